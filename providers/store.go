@@ -1,0 +1,93 @@
+package providers
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// store is a small JSON file that several processes share. A missing or
+// corrupt file reads as the zero T. While the file cannot be written, the value
+// lives in memory.
+type store[T any] struct {
+	path     string
+	lockWait time.Duration
+
+	mu      sync.Mutex
+	unsaved []byte
+}
+
+func newStore[T any](path string) *store[T] {
+	return &store[T]{path: path, lockWait: 200 * time.Millisecond}
+}
+
+// read returns a copy of the value.
+func (s *store[T]) read() T {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.load()
+}
+
+func (s *store[T]) load() T {
+	data := s.unsaved
+	if data == nil {
+		data, _ = os.ReadFile(s.path)
+	}
+	var value, zero T
+	if json.Unmarshal(data, &value) != nil {
+		return zero
+	}
+	return value
+}
+
+// update changes the value, excluding other goroutines and processes.
+func (s *store[T]) update(change func(*T)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+
+	// Without the lock the change still goes ahead: a count that is slightly
+	// off is better than speech that waits on a stopped process.
+	_ = os.MkdirAll(filepath.Dir(s.path), 0o700)
+	lock := flock.New(s.path+".lock", flock.SetPermissions(0o600))
+	ctx, cancel := context.WithTimeout(context.Background(), s.lockWait)
+	defer cancel()
+	_, _ = lock.TryLockContext(ctx, time.Millisecond)
+	defer func() { _ = lock.Close() }()
+
+	value := s.load()
+	change(&value)
+	data, err := json.Marshal(value)
+	if err != nil {
+		return
+	}
+	s.unsaved = nil
+	if replaceFile(s.path, data) != nil {
+		s.unsaved = data
+	}
+}
+
+// replaceFile writes a private file that readers see whole or not at all.
+func replaceFile(path string, data []byte) error {
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	f, err := os.CreateTemp(dir, filepath.Base(path)+".*.tmp")
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(data)
+	if err = errors.Join(err, f.Close()); err == nil {
+		err = os.Rename(f.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(f.Name())
+	}
+	return err
+}
