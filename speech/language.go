@@ -9,7 +9,14 @@ import (
 // script, de, es, fr, it or pt when function words make it clear. Otherwise,
 // English included, it returns "".
 func Language(text string) string {
-	text = firstRunes(text, 2000)
+	if code := detectLanguage(firstRunes(text, 2000)); code != "en" {
+		return code
+	}
+	return ""
+}
+
+// detectLanguage is Language, except that it also names English.
+func detectLanguage(text string) string {
 	letters := map[string]int{}
 	latinWords, inWord := 0, false
 	for _, r := range text {
@@ -79,7 +86,7 @@ func latinLanguage(text string) string {
 		code  string
 		words wordSet
 	}{
-		{"", " the and is are was to of for with that it now not in on has have a needs "},
+		{"en", " the and is are was to of for with that it now not in on has have a needs "},
 		{"de", " der die das und ist sind nicht jetzt ein eine mit für wird werden wurde ich den dem auf zu von noch oder soll im auch "},
 		{"es", " el la los las es está están y que de del un una con para por ahora ya se pero al en sigue pude qué "},
 		{"fr", " le la les est sont et que de des du un une avec pour maintenant pas ne je dans sur été il au en vous ai "},

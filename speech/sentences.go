@@ -4,34 +4,63 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/clipperhouse/uax29/v2/sentences"
 )
 
-// splitSentences cuts text into sentences that add up to text exactly. It
-// mends the breaks that Unicode's rules put after "Dr." and inside "a?b".
+// splitSentences cuts text into sentences that add up to text exactly.
+// Unicode's rules do not suit agents' prose: they break after "Dr.", and not
+// before a sentence that starts with a number or a lower-case name.
 func splitSentences(text string) []string {
 	var found []string
 	start := 0
-	for segments := sentences.FromString(text); segments.Next(); {
-		if end := segments.End(); end == len(text) || endsSentence(segments.Value()) {
+	for i, r := range text {
+		wide := r > unicode.MaxASCII && strings.ContainsRune("。！？।؟", r)
+		if i < start || !wide && r != '.' && r != '!' && r != '?' && r != '\n' {
+			continue
+		}
+		rest := text[i:]
+		if r != '\n' {
+			rest = strings.TrimLeft(rest, ".!?。！？।؟\"')”’»」』）")
+		}
+		next, _ := utf8.DecodeRuneInString(rest)
+		switch {
+		case r == '.' && isAbbreviated(text[start:i]):
+		case wide, unicode.IsSpace(next), r != '.' && isUnspaced(next):
+			end := len(text) - len(strings.TrimLeftFunc(rest, unicode.IsSpace))
 			found = append(found, text[start:end])
 			start = end
 		}
 	}
+	if start < len(text) {
+		found = append(found, text[start:])
+	}
 	return found
 }
 
-func endsSentence(segment string) bool {
-	last, _ := utf8.DecodeLastRuneInString(segment)
-	if last != ' ' {
-		return last > unicode.MaxASCII || last == '\n'
+// isAbbreviated reports that a full stop after text would not end a sentence.
+func isAbbreviated(text string) bool {
+	const abbreviations wordSet = " Dr Mr Mrs Ms Prof St vs e.g E.g i.e cf approx incl z.B z B bzw ca ej т.е "
+	text = text[max(0, len(text)-10):]
+	return abbreviations.has(text[strings.LastIndexAny(text, " (")+1:]) && !strings.HasSuffix(text, "ption B") ||
+		len(text) == 1 && isAlnum(text[0])
+}
+
+// splitClauses cuts a sentence where a new statement starts: after a semicolon,
+// colon or dash, and before "but" and its kin. The parts add up to the sentence.
+func splitClauses(sentence string) []string {
+	var found []string
+	start := 0
+	for i := 1; i < len(sentence)-1; i++ {
+		if sentence[i] != ' ' {
+			continue
+		}
+		before, after := sentence[:i], sentence[i+1:]
+		next, _, _ := strings.Cut(after, " ")
+		const contrasts wordSet = " but however, although yet except unfortunately "
+		comma := before[i-1] == ','
+		if hasAnySuffix(before, ";|:|—") || contrasts.has(next) && (comma || next == "but") || comma && (next == "and" || next == "though" || next == "so") {
+			found = append(found, sentence[start:i+1])
+			start = i + 1
+		}
 	}
-	segment = strings.TrimSpace(segment)
-	switch strings.ToLower(segment[strings.LastIndexAny(segment, " (")+1:]) {
-	case "dr.", "mr.", "mrs.", "ms.", "prof.", "st.", "vs.", "e.g.", "i.e.", "cf.", "approx.", "incl.", "z.b.", "bzw.", "ca.":
-		// "12 ms." does end a sentence; the title is "Ms.".
-		return strings.HasSuffix(segment, "ms.")
-	}
-	return true
+	return append(found, sentence[start:])
 }

@@ -9,41 +9,76 @@ type Outcome string
 
 // The outcomes of a turn.
 const (
-	Done     Outcome = "done"
-	Failed   Outcome = "failed"
+	// Done is finished work or an answer, with or without an offer to do more.
+	Done Outcome = "done"
+	// Failed is work that is left broken or unfinished.
+	Failed Outcome = "failed"
+	// Question is work that cannot go on without an answer from the user.
 	Question Outcome = "question"
 )
 
 // Summary is what to say about a reply.
 type Summary struct {
+	// Text is one sentence in the reply's language, or "" if there is nothing to say.
 	Text    string
 	Outcome Outcome
-	Whole   bool
+	// Whole means that a model could do no better: the reply was one short
+	// sentence already, or the agent wrote its own spoken line.
+	Whole bool
 }
 
-// Summarize gives the reply's first sentence.
+// Summarize reduces a reply to one sentence of about 20 words at most, by rules
+// alone. A last line of the form "Spoken: ..." is used in its place, unless it
+// hides a failure.
 func Summarize(scrubbed string) Summary {
-	s := Summary{Text: Line(scrubbed), Outcome: Done}
-	if strings.HasSuffix(scrubbed, "?") {
-		s.Outcome = Question
-	} else if containsAny(scrubbed, "still fail|couldn't") {
-		s.Outcome = Failed
+	body, spoken := cutSpokenLine(Scrub(scrubbed, nil))
+	r := readReply(body)
+	outcome, decisive := r.judge()
+	if own := Line(spoken); own != "" {
+		ownReply := readReply(spoken)
+		if ownOutcome, _ := ownReply.judge(); len(r.sentences) == 0 || outcome == Done && ownOutcome == Failed {
+			outcome = ownOutcome
+		}
+		if outcome != Failed || admitsFailure(own) {
+			return Summary{Text: endSentence(own, isQuestion(own)), Outcome: outcome, Whole: true}
+		}
 	}
-	return s
+	var text string
+	asks := false
+	switch outcome {
+	case Question:
+		text, asks = r.sayQuestion(decisive, r.failure()), r.sentences[decisive].asks
+	case Failed:
+		text = r.sayFailure(decisive)
+	case Done:
+		text = r.result()
+		asks = isQuestion(text)
+	}
+	whole := len(r.sentences) == 1 && r.wordless == "" && length(r.sentences[0].text) <= maxWords+slack
+	return Summary{Text: endSentence(capitalize(text), asks), Outcome: outcome, Whole: whole}
 }
 
-// ForModel returns the prose that may go to a model.
-func ForModel(scrubbed string) string { return firstRunes(scrubbed, 2000) }
-
-// Usable cleans a model's answer.
-func Usable(answer string, _ Summary) (string, bool) { return Line(answer), Line(answer) != "" }
-
-// Line makes a short piece of agent text speakable.
-func Line(text string) string {
-	for _, piece := range Chunks(Plain(strings.NewReplacer("`", "", "*", "", "_", " ").Replace(Scrub(text, nil))), 140) {
-		return piece
+// judge gives the outcome and the sentence that decides it, which is -1 for
+// Done. A failure that waits on an answer is a question, the more urgent news.
+func (r *reply) judge() (Outcome, int) {
+	failure := r.failure()
+	if question := r.question(failure >= 0); question >= 0 {
+		return Question, question
 	}
-	return ""
+	if failure >= 0 {
+		return Failed, failure
+	}
+	return Done, -1
 }
 
-func capitalize(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+func cutSpokenLine(markdown string) (body, spoken string) {
+	const label = "spoken"
+	start := strings.LastIndexByte(markdown, '\n') + 1
+	last := strings.TrimLeft(markdown[start:], "*_ ")
+	if len(last) > len(label) && strings.EqualFold(last[:len(label)], label) {
+		if rest, ok := strings.CutPrefix(strings.TrimLeft(last[len(label):], "*_"), ":"); ok {
+			return markdown[:start], strings.Trim(rest, "*_ ")
+		}
+	}
+	return markdown, ""
+}

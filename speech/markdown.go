@@ -1,0 +1,137 @@
+package speech
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+type lineKind int
+
+const (
+	proseLine lineKind = iota
+	headingLine
+	itemLine
+)
+
+// A line is a paragraph, heading, list item or table row, already in words.
+type line struct {
+	text string
+	kind lineKind
+}
+
+// readLines turns scrubbed Markdown into lines of words.
+func readLines(markdown string, words wording) []line {
+	source := []byte(strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Co, r) {
+			return -1
+		}
+		return r
+	}, markdown))
+	// Without the HTML block parser, the prose inside <details> is still read.
+	document := parser.NewParser(
+		parser.WithBlockParsers(
+			util.Prioritized(parser.NewSetextHeadingParser(), 1),
+			util.Prioritized(parser.NewThematicBreakParser(), 2),
+			util.Prioritized(parser.NewListParser(), 3),
+			util.Prioritized(parser.NewListItemParser(), 4),
+			util.Prioritized(parser.NewCodeBlockParser(), 5),
+			util.Prioritized(parser.NewATXHeadingParser(), 6),
+			util.Prioritized(parser.NewBlockquoteParser(), 7),
+			util.Prioritized(parser.NewParagraphParser(), 8),
+		),
+		parser.WithInlineParsers(parser.DefaultInlineParsers()...),
+		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
+	).Parse(text.NewReader(source))
+	r := lineReader{source: source, words: words}
+	r.block(document, proseLine)
+	return r.lines
+}
+
+type lineReader struct {
+	source []byte
+	words  wording
+	lines  []line
+	spoken strings.Builder // the current line so far
+	prose  []byte          // the rest of it, not yet in words
+}
+
+func (r *lineReader) block(node ast.Node, kind lineKind) {
+	switch node.Kind() {
+	case ast.KindListItem:
+		kind = itemLine
+	case ast.KindHeading:
+		kind = headingLine
+	case ast.KindParagraph:
+		if node.ChildCount() == 1 && node.FirstChild().Kind() == ast.KindEmphasis && kind == proseLine {
+			kind = headingLine
+		}
+	}
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		if child.Type() == ast.TypeBlock {
+			r.block(child, kind)
+		} else {
+			r.inline(child, kind)
+		}
+	}
+	r.endLine(kind)
+}
+
+func (r *lineReader) inline(node ast.Node, kind lineKind) {
+	switch node := node.(type) {
+	case *ast.Text:
+		r.prose = append(r.prose, node.Value(r.source)...)
+		switch {
+		case node.SoftLineBreak() && r.isWrapped(node.Segment.Stop):
+			r.prose = append(r.prose, ' ')
+		case node.SoftLineBreak(), node.HardLineBreak():
+			r.endLine(kind)
+		}
+	case *ast.CodeSpan:
+		var code []byte
+		for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+			if part, ok := child.(*ast.Text); ok {
+				code = append(code, part.Value(r.source)...)
+			}
+		}
+		r.flush()
+		r.spoken.WriteString(r.words.code(string(code)))
+	case *ast.AutoLink:
+		r.prose = append(r.prose, node.URL(r.source)...)
+	case *ast.RawHTML:
+		r.prose = append(r.prose, ' ')
+	case *ast.Image:
+	default:
+		for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+			r.inline(child, kind)
+		}
+	}
+}
+
+// isWrapped reports that the line break at offset falls inside a sentence.
+// Agents mostly use single line breaks to set out separate statements.
+func (r *lineReader) isWrapped(offset int) bool {
+	before := string(r.source[max(0, offset-60):offset])
+	next, _ := utf8.DecodeRuneInString(strings.TrimSpace(string(r.source[offset:min(offset+16, len(r.source))])))
+	long := len(before) == 60 && !strings.Contains(before, "\n")
+	return !strings.HasSuffix(before, ":") && !strings.HasSuffix(before, "|") &&
+		(unicode.IsLower(next) || strings.HasSuffix(before, ",") || long && (next == '`' || unicode.IsDigit(next)))
+}
+
+func (r *lineReader) flush() {
+	r.spoken.WriteString(r.words.prose(string(util.UnescapePunctuations(r.prose))))
+	r.prose = r.prose[:0]
+}
+
+func (r *lineReader) endLine(kind lineKind) {
+	r.flush()
+	if words := strings.Join(strings.Fields(r.spoken.String()), " "); words != "" {
+		r.lines = append(r.lines, line{words, kind})
+	}
+	r.spoken.Reset()
+}

@@ -1,0 +1,140 @@
+package speech
+
+import "strings"
+
+// A sentence is one statement of a reply, in marked words.
+type sentence struct {
+	text    string
+	key     key
+	kind    lineKind
+	line    int  // sentences of one paragraph, item or row share it
+	section key  // the heading or lead-in that it comes under
+	asks    bool // it ends in a question mark
+	crossed bool // it is marked with a cross, or is a table's failed row
+}
+
+// A reply is an agent's final message, read into sentences.
+type reply struct {
+	sentences []sentence
+	words     wording
+	// foreign is set unless the reply is clearly English.
+	foreign bool
+	// wordless describes the first code block or table, for a reply with no prose.
+	wordless string
+}
+
+func readReply(scrubbed string) reply {
+	language := detectLanguage(firstRunes(scrubbed, 600))
+	r := reply{words: wording{english: language == "" || language == "en"}, foreign: language != "en"}
+	var header []string
+	section, leadIn := keyOf(""), false
+	for n, l := range readLines(scrubbed, r.words) {
+		if name, isCode := codeLanguage(l.text); isCode {
+			r.describe(describeCode(name))
+			continue
+		}
+		if strings.HasPrefix(l.text, "|") {
+			header = r.addRow(cellsOf(l.text), header, n, section)
+			continue
+		}
+		header = nil
+		if leadIn && l.kind == proseLine && r.sentences[len(r.sentences)-1].kind == itemLine {
+			section, leadIn = keyOf(""), false
+		}
+		for _, text := range splitSentences(strings.ReplaceAll(l.text, "|", ",")) {
+			r.add(sentence{text: text, kind: l.kind, line: n, section: section, crossed: strings.Contains(text, crossMark)})
+		}
+		if len(r.sentences) > 0 && (l.kind == headingLine || l.kind == proseLine && hasAnySuffix(l.text, ":|：")) {
+			section, leadIn = r.sentences[len(r.sentences)-1].key, l.kind != headingLine
+		}
+	}
+	return r
+}
+
+func (r *reply) add(s sentence) {
+	s.text = strings.TrimLeft(strings.TrimSpace(s.text), ", ")
+	if !strings.ContainsFunc(s.text, isAlphanumeric) {
+		if strings.Contains(s.text, hole) {
+			r.describe("Replied with a link or a reference.")
+		}
+		return
+	}
+	s.key, s.asks = keyOf(s.text), isQuestion(s.text)
+	r.sentences = append(r.sentences, s)
+}
+
+func (r *reply) describe(description string) {
+	if r.wordless == "" {
+		r.wordless = description
+	}
+}
+
+// codeLanguage recognises the mark that Scrub leaves for a code block, as it
+// reads once it has been put into words.
+func codeLanguage(text string) (name string, isCode bool) {
+	if info, ok := strings.CutPrefix(text, "code: "); ok {
+		return languageName(info), languageName(info) != ""
+	}
+	return "", text == "code"
+}
+
+func describeCode(language string) string {
+	switch language {
+	case "":
+		return "Wrote some code."
+	case "shell commands", "SQL", "JSON", "YAML", "TOML", "XML":
+		return "Wrote some " + language + "."
+	}
+	return "Wrote some " + language + " code."
+}
+
+func cellsOf(row string) []string {
+	cells := strings.Split(strings.Trim(row, "| "), "|")
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	return cells
+}
+
+// addRow keeps a table's row only if it reports a failure, and returns the
+// table's header.
+func (r *reply) addRow(cells, header []string, n int, section key) []string {
+	if header == nil {
+		r.describe("Replied with a table of " + strings.ToLower(shorten(polish(strings.Join(cells, ", "), r.words), 12)) + ".")
+		return cells
+	}
+	for i := 1; i < min(len(cells), len(header)); i++ {
+		column, cell := keyOf(header[i]), keyOf(cells[i])
+		switch {
+		case column.has("^ failed/failing/failures/fail $") && cell.has("^ # $"):
+			r.add(sentence{text: cells[0] + ": " + cells[i] + " failed", kind: itemLine, line: n, section: section, crossed: true})
+		case !column.has("status/result*/outcome/state/after/now/tests/build|^ $") || column.has("before/expected"):
+		case strings.Contains(cells[i], crossMark), cell.has("^ fail*/error/broken/blocked/red/crash*/down|# failed/failing/failures|timed out|rolled back"):
+			verdict := ": " + cells[i]
+			if !cell.has("fail*/error/broken/blocked/crash*") {
+				verdict = r.words.say(" failed", "") + verdict
+			}
+			r.add(sentence{text: cells[0] + verdict, kind: itemLine, line: n, section: section, crossed: true})
+		}
+	}
+	return header
+}
+
+// say makes marked words into polished ones, of about limit words at most.
+func (r *reply) say(text string, limit int) string {
+	return shorten(trimOpening(polish(dropLocations(dropAsides(text)), r.words)), limit)
+}
+
+// trimOpening drops the words that tie a sentence to ones that are not spoken.
+func trimOpening(text string) string {
+	const openings = "however,|but |and |so |also,|unfortunately,|unfortunately |that said,|though |although |yet |finally,|in short,|in short:|" +
+		"note:|note that |summary:|tl dr:|tl;dr:|short answer:|good news:|bad news:|heads up:|heads-up:|done,|done:|all done,|all done:|all set,|all set:|" +
+		"ok,|okay,|great,|perfect,|excellent,|sure,|got it,|good catch,|good catch:|you're right,|you're right:|you're absolutely right,|you're absolutely right:|" +
+		"found it:|found it,|sorry,|sin embargo,|cependant,|однако |ただし、|但是，|不过，"
+	for opening := range strings.SplitSeq(openings, "|") {
+		if len(text) > len(opening)+8 && strings.EqualFold(text[:len(opening)], opening) && !strings.HasPrefix(text, "So far") {
+			return trimOpening(strings.TrimSpace(text[len(opening):]))
+		}
+	}
+	return text
+}
