@@ -23,14 +23,14 @@ func (e espeak) Speak(ctx context.Context, r Request, out Sink) error {
 	watch := &beginWatch{Sink: out}
 	// The text goes on stdin: as an argument, "-5 tests failed" is an option.
 	args := []string{"--stdout", "--stdin", "-b", "1", "-z", "-s", strconv.Itoa(wordsPerMinute(r))}
+	voices := e.candidates(r)
 	var err error
-	for _, voice := range e.candidates(r) {
-		if err != nil {
-			e.noteDefaultVoice(args[len(args)-1])
-		}
-		args = append(args[:7], "-v", voice)
+	for i, voice := range voices {
 		// An unknown voice makes espeak exit before it writes anything.
-		err = e.speakThrough(ctx, args, withoutCommands(r.Text), 0, watch)
+		err = e.speakThrough(ctx, append(args, "-v", voice), withoutCommands(r.Text), 0, watch)
+		if err == nil && i > 0 {
+			e.noteDefaultVoice(voices[0])
+		}
 		if err == nil || watch.begun || ctx.Err() != nil {
 			break
 		}
@@ -45,7 +45,7 @@ func (e espeak) candidates(r Request) []string {
 	if asked != "" && r.readableIn(asked) && isVoiceName(asked) {
 		voices = append(voices, asked)
 	} else if asked != "" {
-		e.note("voice %q cannot read this text", asked)
+		e.note("voice %q does not fit this text, so another spoke", asked)
 	}
 	variant := r.projectVoice([]string{"+m1", "+m2", "+m3", "+m4", "+m7", "+f1", "+f2", "+f3", "+f4", "+f5"})
 	for _, language := range []string{r.language(), baseLanguage(r.language()), "en"} {

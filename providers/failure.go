@@ -26,6 +26,7 @@ const (
 	broken      kind = "the stream broke"
 	badAnswer   kind = "bad answer"
 	crashed     kind = "the program failed"
+	noLanguage  kind = "it has no voice for this language"
 	strayed     kind = "the model did not read the text as written"
 	unusable    kind = "the summary was unusable"
 	busy        kind = "busy with other messages"

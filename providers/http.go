@@ -53,11 +53,10 @@ func (c *call) Do(req *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	mediaType := resp.Header.Get("Content-Type")
 	switch {
 	case resp.StatusCode/100 != 2:
 		err = refusal(resp, c.pool.now())
-	case strings.HasPrefix(mediaType, "text/html"):
+	case strings.HasPrefix(resp.Header.Get("Content-Type"), "text/html"):
 		err = &failure{kind: badAnswer, detail: "it was a web page", status: resp.StatusCode}
 	default:
 		resp.Body = http.MaxBytesReader(nil, resp.Body, 8*longestReply)
@@ -100,10 +99,17 @@ func (c *call) fetch(ctx context.Context, u *url.URL, header http.Header, body, 
 	return err
 }
 
-// under returns the address of a path that starts with the API's version. The
-// base URL may be given with or without a final /v1.
+// deliverResponse is deliver for the body of an HTTP response.
+func deliverResponse(header http.Header, body io.Reader, rawRate int, out Sink) error {
+	if mediaType := header.Get("Content-Type"); strings.HasPrefix(mediaType, "text/") || strings.Contains(mediaType, "json") {
+		rawRate = 0 // only a WAV header could outweigh that
+	}
+	return deliver(body, rawRate, out)
+}
+
+// under returns the address of a path that starts with the API's version.
 func (t target) under(path ...string) *url.URL {
 	base := *t.url
-	base.Path, base.RawPath = "/"+strings.Trim(strings.TrimSuffix(strings.TrimRight(base.Path, "/"), "/v1"), "/"), ""
+	base.Path, base.RawPath = rootPath(t.url)+"/", ""
 	return base.JoinPath(path...)
 }

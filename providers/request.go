@@ -47,7 +47,7 @@ func (r Request) projectVoice(voices []string) string {
 // language returns the language to read the text in, in lower case, or "".
 func (r Request) language() string {
 	asked := strings.ToLower(strings.ReplaceAll(r.Language, "_", "-"))
-	if r.readableIn(asked) {
+	if asked != "" && r.readableIn(asked) {
 		return asked
 	}
 	return speech.Language(r.Text)
@@ -55,11 +55,14 @@ func (r Request) language() string {
 
 // readableIn reports whether a voice for a language can read the text's script.
 func (r Request) readableIn(language string) bool {
-	implied := speech.Language(r.Text)
-	if implied == "ja" {
+	switch implied := speech.Language(r.Text); implied {
+	case "", "de", "es", "fr", "it", "pt":
+		return true // Latin, where a guess must not overrule the user
+	case "ja":
 		return baseLanguage(language) == "ja" // kana
+	default:
+		return script(implied) == script(baseLanguage(language))
 	}
-	return implied == "" || script(implied) == script(baseLanguage(language))
 }
 
 // script groups the languages that share one, under the commonest of them.

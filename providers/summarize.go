@@ -78,9 +78,9 @@ func instructions(offline speech.Summary) string {
 		"Give the result, not the process, and never call a failure a success. " +
 		"Use no code, paths, URLs, Markdown, emoji, quotation marks or preamble."
 	switch offline.Outcome {
-	case "failed":
+	case speech.Failed:
 		return task + " The work is not finished: say what is still wrong."
-	case "question":
+	case speech.Question:
 		return task + " The agent needs an answer: ask its question."
 	default:
 		return task

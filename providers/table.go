@@ -19,8 +19,12 @@ type voiceEntry struct {
 
 func voiceTable() map[string]voiceEntry {
 	return map[string]voiceEntry{
-		"command": {locateCommand, func(c *call) Voice { return command{c} }, nil, nil},
-		"espeak":  {locateEspeak, func(c *call) Voice { return espeak{c} }, listEspeak, nil},
+		"elevenlabs": {locateElevenLabs, func(c *call) Voice { return elevenLabs{c} }, listElevenLabs, chosenElevenLabs},
+		"openai":     {locateOpenAIVoice, openOpenAIVoice, listOpenAI, chosenOpenAI},
+		"say":        {locateSay, func(c *call) Voice { return say{c} }, listSay, nil},
+		"windows":    {locateSAPI, func(c *call) Voice { return sapi{c} }, listSAPI, nil},
+		"command":    {locateCommand, func(c *call) Voice { return command{c} }, nil, nil},
+		"espeak":     {locateEspeak, func(c *call) Voice { return espeak{c} }, listEspeak, nil},
 	}
 }
 
@@ -34,5 +38,9 @@ type summarizerEntry struct {
 }
 
 func summarizerTable() map[string]summarizerEntry {
-	return map[string]summarizerEntry{}
+	return map[string]summarizerEntry{
+		"openai":    {locateOpenAIChat, func(c *call) model { return openAIChat{c} }, "codex"},
+		"anthropic": {locateAnthropic, func(c *call) model { return anthropic{c} }, "claude"},
+		"ollama":    {locateOllama, func(c *call) model { return ollama{c} }, ""},
+	}
 }

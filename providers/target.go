@@ -77,12 +77,19 @@ func program(fix string, names ...string) target {
 }
 
 // marks reports whether an entry of local_endpoints, a URL or host:port, covers u.
+// An entry with a path covers only that path: a gateway's others may lead out.
 func marks(entry string, u *url.URL) bool {
 	if !strings.Contains(entry, "://") {
 		entry = u.Scheme + "://" + entry
 	}
 	e, err := url.Parse(entry)
-	return err == nil && hostPort(e) == hostPort(u)
+	return err == nil && hostPort(e) == hostPort(u) && strings.HasPrefix(rootPath(u)+"/", rootPath(e)+"/")
+}
+
+// rootPath is a base URL's path without a final /v1, which users give or leave
+// out as they please.
+func rootPath(u *url.URL) string {
+	return strings.TrimSuffix(strings.TrimRight(u.Path, "/"), "/v1")
 }
 
 func hostPort(u *url.URL) string {
