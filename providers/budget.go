@@ -2,6 +2,8 @@ package providers
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -27,12 +29,17 @@ func (c *call) withinBudget(cost Usage, request func() error) error {
 		return refusal
 	}
 	err := request()
-	if err != nil {
-		if f := asFailure(err); f.status != 0 || f.kind == unreachable || f.kind == busy || f.kind == noTime {
-			c.pool.updateLedger(func(l *ledger) { l.Usage.add(cost, -1) })
-		}
+	if err != nil && !mayBeBilled(err) {
+		c.pool.updateLedger(func(l *ledger) { l.Usage.add(cost, -1) })
 	}
 	return err
+}
+
+// mayBeBilled reports whether the service may have started on a request that failed.
+func mayBeBilled(err error) bool {
+	f := asFailure(err)
+	started := slices.Contains([]kind{tooSlow, broken, badAnswer, strayed, unusable}, f.kind)
+	return started && f.status == 0 || errors.Is(err, context.Canceled)
 }
 
 func (u *Usage) add(cost Usage, times int) {

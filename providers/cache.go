@@ -41,13 +41,12 @@ func (c cache) keep(key string, r *recorder) {
 		return
 	}
 	binary.LittleEndian.PutUint32(r.file, crc32.ChecksumIEEE(r.file[4:]))
-	if replaceFile(filepath.Join(c.dir, key), r.file) == nil {
-		c.trim()
-	}
+	c.trim(c.limit - size)
+	_ = replaceFile(filepath.Join(c.dir, key), r.file)
 }
 
-// trim removes the oldest files until the rest fit the limit.
-func (c cache) trim() {
+// trim removes the oldest files until the rest fit in room bytes.
+func (c cache) trim(room int64) {
 	entries, _ := os.ReadDir(c.dir)
 	var files []fs.FileInfo
 	for _, e := range entries {
@@ -58,7 +57,7 @@ func (c cache) trim() {
 	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	var total int64
 	for _, f := range files {
-		if total += f.Size(); total > c.limit {
+		if total += f.Size(); total > room {
 			_ = os.Remove(filepath.Join(c.dir, f.Name()))
 		}
 	}
@@ -67,7 +66,8 @@ func (c cache) trim() {
 // recorder is a Sink that builds a cache file from what passes through it.
 type recorder struct {
 	out  Sink
-	file []byte
+	file []byte // nil until audio begins
+	err  error  // out's
 }
 
 func (r *recorder) Begin(rate int) {
@@ -77,5 +77,7 @@ func (r *recorder) Begin(rate int) {
 
 func (r *recorder) Write(pcm []byte) (int, error) {
 	r.file = append(r.file, pcm...)
-	return r.out.Write(pcm)
+	n, err := r.out.Write(pcm)
+	r.err = err
+	return n, err
 }

@@ -44,26 +44,32 @@ func (c *call) saveCatalog(cat catalog) {
 	})
 }
 
-// relist brings cat up to date and saves it. A listing that is turned down
-// still counts as one, so that it is not repeated for every message.
-func (c *call) relist(ctx context.Context, cat *catalog, list func(context.Context, *call) ([]VoiceInfo, error)) error {
+// lister asks a provider for its voices.
+type lister func(context.Context, *call) ([]VoiceInfo, error)
+
+// relist brings cat up to date and saves it.
+func (c *call) relist(ctx context.Context, cat *catalog, list lister) error {
 	voices, err := list(ctx, c)
-	if ctx.Err() != nil {
-		return ctx.Err()
+	switch {
+	case err == nil:
+		c.listed(cat, voices)
+	case asFailure(err).kind == badKey:
+		c.listed(cat, cat.Voices) // a key that may not list is not asked for every message
 	}
-	if err == nil {
-		place := func(v VoiceInfo) int {
-			if i := slices.IndexFunc(cat.Voices, func(old VoiceInfo) bool { return old.ID == v.ID }); i >= 0 {
-				return i
-			}
-			return len(cat.Voices)
+	return err
+}
+
+// listed saves a new list of voices. Those already known keep their order.
+func (c *call) listed(cat *catalog, voices []VoiceInfo) {
+	place := func(v VoiceInfo) int {
+		if i := slices.IndexFunc(cat.Voices, func(old VoiceInfo) bool { return old.ID == v.ID }); i >= 0 {
+			return i
 		}
-		slices.SortStableFunc(voices, func(a, b VoiceInfo) int { return place(a) - place(b) })
-		cat.Voices = voices
+		return len(cat.Voices)
 	}
+	cat.Voices = slices.SortedStableFunc(slices.Values(voices), func(a, b VoiceInfo) int { return place(a) - place(b) })
 	cat.Listed = c.pool.now()
 	c.saveCatalog(*cat)
-	return err
 }
 
 func (cat *catalog) refused(id string) bool { return !cat.Refused[id].IsZero() }

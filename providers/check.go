@@ -47,6 +47,10 @@ func (p *Pool) ListVoices(ctx context.Context, s *config.Settings, k config.Keys
 		c := p.newCall(v.target, s, k, &Report{})
 		err := c.once(ctx, func(ctx context.Context) error {
 			voices, err := v.entry.list(ctx, c)
+			// A voice that the user has just been shown must work at once.
+			if cat := c.catalog(); err == nil && !cat.Listed.IsZero() {
+				c.listed(&cat, voices)
+			}
 			for _, voice := range voices {
 				all = append(all, VoiceInfo{c.name, speech.Plain(voice.ID), c.clean(voice.Name), c.clean(voice.Language)})
 			}

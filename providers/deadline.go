@@ -61,14 +61,11 @@ func (w *watchdog) Write(pcm []byte) (int, error) {
 	return w.out.Write(pcm)
 }
 
-// slots bounds how many requests or programs run at once. Nil is unbounded.
+// slots bounds how many requests or programs run at once.
 type slots chan struct{}
 
 // acquire waits for a slot, for at most patience.
 func (s slots) acquire(ctx context.Context, patience time.Duration) (release func(), err error) {
-	if s == nil {
-		return func() {}, nil
-	}
 	select {
 	case s <- struct{}{}:
 		return func() { <-s }, nil

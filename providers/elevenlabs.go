@@ -37,6 +37,9 @@ func (e elevenLabs) header() http.Header { return http.Header{"Xi-Api-Key": {e.k
 func (e elevenLabs) Speak(ctx context.Context, r Request, out Sink) error {
 	const tries = 4
 	cat := e.catalog()
+	if len(cat.Voices) > 0 && len(cat.ids(nil)) == 0 {
+		cat.Refused = nil // with every voice refused, the fault was the account's
+	}
 	var err error
 	for try := range tries {
 		// A refusal suggests that the account's voices have changed.

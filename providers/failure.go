@@ -2,6 +2,7 @@ package providers
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -98,6 +99,9 @@ func asFailure(err error) *failure {
 	}
 	if e, ok := errors.AsType[*url.Error](err); ok {
 		return fail(unreachable, "%v", e.Err) // without the URL, which may hold a token
+	}
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fail(badAnswer, "it was not JSON")
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return fail(broken, "it ended early")

@@ -9,7 +9,7 @@ import (
 
 // installedVoice chooses among an operating system's voices: the one asked for,
 // else one for the language and the project. "" is the system's default.
-func (c *call) installedVoice(ctx context.Context, r Request, list func(context.Context, *call) ([]VoiceInfo, error)) (string, error) {
+func (c *call) installedVoice(ctx context.Context, r Request, list lister) (string, error) {
 	asked, language := r.voiceFor(c.name), r.language()
 	if asked == "" && language == "" && r.Project == "" {
 		return "", nil

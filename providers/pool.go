@@ -22,8 +22,8 @@ type Pool struct {
 	catalogs *store[map[string]catalog]
 	cache    cache
 
-	proxied, direct      *http.Client
-	elevenLabs, children slots
+	proxied, direct *http.Client
+	slots           map[string]slots // by voice provider
 }
 
 // limits bound every wait.
@@ -38,6 +38,10 @@ type limits struct {
 
 // NewPool returns a pool that keeps its files in the two folders. It does no I/O.
 func NewPool(stateDir, cacheDir string) *Pool {
+	queues := map[string]slots{}
+	for name, entry := range voiceTable() {
+		queues[name] = make(slots, entry.atOnce)
+	}
 	return &Pool{
 		limits: limits{
 			start:   2 * time.Second,
@@ -47,14 +51,13 @@ func NewPool(stateDir, cacheDir string) *Pool {
 			summary: 2500 * time.Millisecond,
 			check:   10 * time.Second,
 		},
-		now:        time.Now,
-		ledger:     newStore[ledger](filepath.Join(stateDir, "providers.json")),
-		catalogs:   newStore[map[string]catalog](filepath.Join(stateDir, "voices.json")),
-		cache:      cache{dir: filepath.Join(cacheDir, "speech"), limit: 100_000_000},
-		proxied:    newClient(http.ProxyFromEnvironment),
-		direct:     newClient(nil),
-		elevenLabs: make(slots, 2), // what a free account allows
-		children:   make(slots, 4),
+		now:      time.Now,
+		ledger:   newStore[ledger](filepath.Join(stateDir, "providers.json")),
+		catalogs: newStore[map[string]catalog](filepath.Join(stateDir, "voices.json")),
+		cache:    cache{dir: filepath.Join(cacheDir, "speech"), limit: 100_000_000},
+		proxied:  newClient(http.ProxyFromEnvironment),
+		direct:   newClient(nil),
+		slots:    queues,
 	}
 }
 

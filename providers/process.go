@@ -21,8 +21,6 @@ func (c *call) run(ctx context.Context, args []string, input string, consume fun
 	}
 	defer func() { _ = stdout.Close() }()
 
-	ctx, kill := context.WithCancel(ctx)
-	defer kill()
 	var stderr tail
 	cmd := exec.CommandContext(ctx, c.program, args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), childEnd, &stderr
@@ -43,7 +41,7 @@ func (c *call) run(ctx context.Context, args []string, input string, consume fun
 	// A program that has closed its output is left to exit: its status and
 	// last words explain more than "it was empty".
 	if !output.ended {
-		kill()
+		_ = cmd.Cancel()
 	}
 	err = cmd.Wait()
 	if output.ended && (cmd.ProcessState == nil || !cmd.ProcessState.Success()) {

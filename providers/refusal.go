@@ -71,7 +71,7 @@ func (c complaint) failure(status int) *failure {
 	switch {
 	case has("quota", "credits", "billing") || strings.Contains(c.Message, "credit balance"):
 		f.kind = noQuota
-	case has("voice_not_found"):
+	case has("voice_not_found", "invalid_voice"):
 		f.kind = noVoice
 	case status == http.StatusPaymentRequired:
 		f.kind = unpaid

@@ -1,7 +1,9 @@
 package providers
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -11,10 +13,11 @@ import (
 )
 
 // Speak delivers r through the first of s.Providers that can, and through the
-// local voice if none can. Ending ctx stops it at once and rests nobody.
+// local voice if none can. The end of ctx, or an error from out, stops it at
+// once and rests nobody.
 func (p *Pool) Speak(ctx context.Context, s *config.Settings, k config.Keys, r Request, out Sink) (Report, error) {
 	var report Report
-	if r.Text = strings.TrimSpace(speech.Plain(r.Text)); r.Text == "" {
+	if r.Text = speech.Plain(r.Text); r.Text == "" {
 		return report, &hinted{"there is nothing to say", "give some text"}
 	}
 	m := message{r: r, out: out, startBy: time.Now().Add(p.limits.starts)}
@@ -32,19 +35,23 @@ func (p *Pool) Speak(ctx context.Context, s *config.Settings, k config.Keys, r R
 			return report, nil
 		case c.skipsForRest():
 			rested = append(rested, c)
-		case m.try(ctx, c):
-			return report, nil
+		default:
+			if over, err := m.try(ctx, c); over {
+				return report, err
+			}
 		}
 	}
 	// A program that failed a moment ago is still better than silence.
 	for _, c := range rested {
-		if !c.remote() && ctx.Err() == nil && m.try(ctx, c) {
-			c.endRest()
-			return report, nil
+		if c.remote() {
+			continue
 		}
-	}
-	if ctx.Err() != nil {
-		return report, ctx.Err()
+		if over, err := m.try(ctx, c); over {
+			if err == nil {
+				c.endRest()
+			}
+			return report, err
+		}
 	}
 	return report, m.silence(report)
 }
@@ -57,27 +64,28 @@ type message struct {
 	lastFix string    // for the last program that failed
 }
 
-// try reports whether c delivered the whole message.
-func (m *message) try(ctx context.Context, c voiceCall) bool {
-	voice, out := c.timed(m.startBy), m.out
-	recording := &recorder{out: out}
-	if c.remote() {
-		voice, out = c.budgeted(voice), recording
-	}
-	if err := voice.Speak(ctx, m.r, out); err != nil {
-		if ctx.Err() != nil {
-			return false
+// try gives the message to c. It is over if c delivered it or the caller stopped it.
+func (m *message) try(ctx context.Context, c voiceCall) (over bool, err error) {
+	recording := &recorder{out: m.out}
+	err = c.budgeted(c.timed(m.startBy)).Speak(ctx, m.r, recording)
+	if err == nil {
+		if c.remote() {
+			c.pool.cache.keep(c.cacheKey(m.r), recording)
 		}
-		if f := c.failed(err); !c.remote() {
-			m.lastFix = f.Hint()
-		}
-		return false
+		c.report.Provider = c.name
+		return true, nil
 	}
-	if c.remote() {
-		c.pool.cache.keep(c.cacheKey(m.r), recording)
+	if stop := cmp.Or(ctx.Err(), recording.err); stop != nil {
+		return true, stop
 	}
-	c.report.Provider = c.name
-	return true
+	if f := c.failed(err); !c.remote() {
+		m.lastFix = f.Hint()
+	}
+	// Only time spent waiting for a service to start counts against the next.
+	if recording.file != nil || !c.remote() {
+		m.startBy = time.Now().Add(c.pool.limits.starts)
+	}
+	return false, nil
 }
 
 // silence is the error for a message that no voice delivered.
@@ -99,26 +107,28 @@ type voiceCall struct {
 // by startBy, the wait for a free slot included.
 func (c voiceCall) timed(startBy time.Time) Voice {
 	lim := c.pool.limits
-	return voiceFunc(func(ctx context.Context, r Request, out Sink) error {
-		queue, patience, start, stall := c.pool.children, lim.program, lim.program, lim.program
+	deadlines := func() (start, stall time.Duration) {
 		if c.remote() {
-			queue, patience, stall = nil, min(lim.start, time.Until(startBy)), lim.stall
+			return min(lim.start, time.Until(startBy)), lim.stall
 		}
-		if c.name == "elevenlabs" {
-			queue = c.pool.elevenLabs
+		return lim.program, lim.program
+	}
+	return voiceFunc(func(ctx context.Context, r Request, out Sink) error {
+		patience, _ := deadlines()
+		if c.remote() && patience < lim.start/8 {
+			return &failure{kind: noTime}
 		}
-		release, err := queue.acquire(ctx, patience)
+		release, err := c.pool.slots[c.name].acquire(ctx, patience)
 		if err != nil {
 			return err
 		}
 		defer release()
-		if c.remote() {
-			// With too little time left, a failure would not be the service's fault.
-			if start = min(lim.start, time.Until(startBy)); start < lim.start/8 {
-				return &failure{kind: noTime}
-			}
+		start, stall := deadlines()
+		err = bounded(c.entry.open(c.call), start, stall).Speak(ctx, r, out)
+		if f, ok := errors.AsType[*failure](err); ok && f.kind == tooSlow && c.remote() && start < lim.start {
+			f.rest = 10 * time.Second // with its full time it might have done well
 		}
-		return bounded(c.entry.open(c.call), start, stall).Speak(ctx, r, out)
+		return err
 	})
 }
 

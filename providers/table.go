@@ -1,17 +1,15 @@
 package providers
 
-import (
-	"context"
-
-	"ttsq/config"
-)
+import "ttsq/config"
 
 // voiceEntry is a row of the table of voices.
 type voiceEntry struct {
 	locate func(*config.Settings, config.Keys) target
 	open   func(*call) Voice
+	// atOnce bounds a pool's concurrent requests or child processes.
+	atOnce int
 	// list is nil for a provider with no voices to choose from.
-	list func(context.Context, *call) ([]VoiceInfo, error)
+	list lister
 	// chosen names, without the network, the voice that would speak a request.
 	// Services have it, for the cache.
 	chosen func(*call, Request) string
@@ -19,12 +17,13 @@ type voiceEntry struct {
 
 func voiceTable() map[string]voiceEntry {
 	return map[string]voiceEntry{
-		"elevenlabs": {locateElevenLabs, func(c *call) Voice { return elevenLabs{c} }, listElevenLabs, chosenElevenLabs},
-		"openai":     {locateOpenAIVoice, openOpenAIVoice, listOpenAI, chosenOpenAI},
-		"say":        {locateSay, func(c *call) Voice { return say{c} }, listSay, nil},
-		"windows":    {locateSAPI, func(c *call) Voice { return sapi{c} }, listSAPI, nil},
-		"command":    {locateCommand, func(c *call) Voice { return command{c} }, nil, nil},
-		"espeak":     {locateEspeak, func(c *call) Voice { return espeak{c} }, listEspeak, nil},
+		// Two requests at once is what a free ElevenLabs account allows.
+		"elevenlabs": {locateElevenLabs, func(c *call) Voice { return elevenLabs{c} }, 2, listElevenLabs, chosenElevenLabs},
+		"openai":     {locateOpenAIVoice, openOpenAIVoice, 8, listOpenAI, chosenOpenAI},
+		"command":    {locateCommand, func(c *call) Voice { return command{c} }, 2, nil, nil},
+		"espeak":     {locateEspeak, func(c *call) Voice { return espeak{c} }, 4, listEspeak, nil},
+		"say":        {locateSay, func(c *call) Voice { return say{c} }, 2, listSay, nil},
+		"windows":    {locateSAPI, func(c *call) Voice { return sapi{c} }, 2, listSAPI, nil},
 	}
 }
 
