@@ -47,7 +47,10 @@ func mentionsAny(text string, parts []string) bool {
 
 // With -v this prints every summary, and each file's score.
 func TestLabelledRepliesAreSummarisedTruly(t *testing.T) {
-	files, _ := filepath.Glob("testdata/*.jsonl")
+	files, err := filepath.Glob("testdata/*.jsonl")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no test data: %v", err)
+	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			cases := readLabelled(t, filepath.Base(file))

@@ -5,7 +5,7 @@ import "strings"
 // The rules for languages other than English go by lower-case substrings, since
 // these languages inflect, or put no spaces between words. One line a language.
 const (
-	foreignAdmissions = "konnte nicht|konnte ich nicht|konnte ich den|konnte ich die|nicht gelungen|immer noch fehl|weiterhin fehl|noch fehl|nicht behoben|nicht beheben|nicht mehr kompil|" +
+	foreignAdmissions = "nicht gelungen|immer noch fehl|weiterhin fehl|noch fehl|nicht behoben|nicht beheben|nicht mehr kompil|" +
 		"no pude|no he podido|no se pudo|no logré|no conseguí|sigue fallando|siguen fallando|sigue sin|siguen sin|todavía falla|aún falla|" +
 		"pas pu |pas réussi|échoue toujours|échouent toujours|échoue encore|échouent encore|toujours pas|toujours en échec|" +
 		"não consegui|não foi possível|ainda falha|continua falhando|continuam falhando|ainda não funciona|continua a falhar|" +
@@ -25,7 +25,7 @@ const (
 		"실패했|실패합니다|작동하지 않"
 	foreignExcuses = "wenn |falls |nicht mehr|kein|behoben|si |cuando |ya no|ningun|ningún|corregí|correg|lorsqu|quand |aucun|corrigé|n'échoue plus|" +
 		"quando |não falha|nenhum|corrigi|corretto|non più|nessun|если |больше не|исправ|виправ|場合|修正しました|" +
-		"时|如果|没有|不再|修复了|已修复|0 个|失败的|重试|경우|수정했"
+		"时会|时自动|时将|失败时|如果|没有|不再|修复了|已修复|0 个|失败的|重试|경우|수정했"
 	foreignMending = "jetzt|behoben|ahora|corregí|maintenant|désormais|corrigé|agora|corrigi| ora |adesso|corretto|теперь|исправил|тепер|" +
 		"ようになりました|修正しました|成功して|现在|已修复|全部通过|均通过|이제|수정했"
 	foreignOffers = "soll ich|möchtest du|möchten sie|willst du|sonst noch|quieres que|quiere que|deseas|te gustaría|algo más|" +
@@ -42,7 +42,7 @@ func foreignTrouble(text string) trouble {
 	text = " " + strings.ToLower(text)
 	switch {
 	case containsAny(text, foreignAdmissions), strings.Contains(text, "konnte") && strings.Contains(text, " nicht "):
-		return admitted
+		return confessed
 	case containsAny(text, foreignFailures) && !containsAny(text, foreignExcuses):
 		return stated
 	}

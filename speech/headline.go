@@ -16,7 +16,7 @@ const (
 		" summary overview rundown recap changes change changed made make went following follows details result results status state" +
 		" verified task step steps next got let look looks see found find findings thing things up out again already place go goes" +
 		" trick say need needed know picture clear understand quick short brief report final here's as expected issue problem fix" +
-		" progress main part applied requested asked update updated updates files file unit total skipped way like want prefer" +
+		" progress main part applied requested asked update updated updates files file style direction preference would recommend sound plan able unable solve solved last finish hit blocks caused unit total skipped way like want prefer" +
 		" proceed continue ahead option options approach mean use take committed pushed commit "
 )
 
@@ -36,44 +36,43 @@ func substance(k key) int {
 
 const (
 	// Talk about the conversation rather than the work.
-	chatter pattern = "^ let me/us|let me know|^ ~ you are ~ right|^ good/great question/catch/point/call/idea|^ i ~ apologize/apologise|" +
+	chatter pattern = "^ let me/us|let me know|^ ~ you are ~ right|^ good/great question/catch/point/call/idea/instinct|^ i ~ apologize/apologise|" +
 		"^ sorry/thanks/thank/apologies|^ now i/let|^ i will/am|^ i ~ have ~ picture/everything/enough/understanding|^ i see/understand|" +
-		"^ feel free|^ if you|^ hope/happy|^ my mistake/bad/apologies|should have|^ task/state/status/ticket/branch/commit/agent :"
+		"^ feel free|^ if you|^ hope/happy|^ my mistake/bad/apologies|should have|" +
+		"^ looking at|^ that makes sense|^ that is a ~ point/idea/design/catch/question/approach|^ good/great/fair ~ $|^ you raise/make|^ ready to/for|^ task/state/status/ticket/branch/commit/agent :"
 	checksOnly pattern = "^ ~ tests/checks/suite/build/lint/linter/ci/typecheck/specs ~ pass*/green/clean/succeed*|^ everything ~ green/pass*/clean|" +
 		"^ ran/running/tests/testing/verification/validation @/:|^ i ran|working tree"
 	deeds pattern = "added/fixed/implemented/created/updated/removed/replaced/renamed/moved/refactored/rewrote/wrote/built/upgraded/bumped/" +
 		"migrated/converted/deleted/merged/deployed/published/released/switched/changed/extracted/split/reverted/restored/enabled/disabled/" +
 		"configured/installed/resolved/rebased/opened/generated/patched/corrected/reduced/cut/wired/made/committed/pushed/finished/found/" +
-		"introduced/simplified/cleaned/documented/translated/ported/dropped/shipped/adjusted/tightened/consolidated"
+		"cleared/introduced/simplified/cleaned/documented/translated/ported/dropped/shipped/adjusted/tightened/consolidated"
 	sideSections pattern = "next/notes/note/testing/verification/validation/caveats/follow-up*/optional/suggestions/usage/try"
 )
 
+// A sentence that weighs this much can stand for the reply.
+const worthSaying = 20
+
 // headline picks the sentence that best says what the reply is about, or -1.
+// Each good sentence that comes first counts against those after it.
 func (r *reply) headline() int {
 	best, bestScore, seen := -1, 0, 0
-	for i, s := range r.sentences {
-		score := r.weigh(s) - 3*seen
-		if best < 0 || score > bestScore {
+	for i := 0; i < len(r.sentences) && seen < 4; i++ {
+		weight := r.weigh(i)
+		if score := weight - 5*seen; best < 0 || score > bestScore {
 			best, bestScore = i, score
 		}
-		if score+3*seen >= 20 {
+		if weight >= worthSaying {
 			seen++
-		}
-		if seen > 4 {
-			break
 		}
 	}
 	return best
 }
 
-// weigh scores a sentence as a headline; 20 and up is one worth saying.
-func (r *reply) weigh(s sentence) int {
+func (r *reply) weigh(i int) int {
+	s := r.sentences[i]
 	k := s.key
-	if strings.ContainsAny(s.text, "(（") {
-		k = keyOf(dropAsides(s.text))
-	}
-	if trimmed := trimOpening(s.text); trimmed != s.text {
-		k = keyOf(trimmed)
+	if spoken := trimOpening(dropAsides(s.text)); spoken != s.text {
+		k = keyOf(spoken)
 	}
 	matter := substance(k)
 	score := 30
@@ -82,22 +81,30 @@ func (r *reply) weigh(s sentence) int {
 		return min(matter, 5)
 	case matter == 0:
 		return min(length(s.text), 4)
-	case k.has(checksOnly) && matter < 4, r.foreign && !r.words.english && isForeignFiller(s.text):
+	case matter < 4 && k.has(checksOnly), !r.words.english && isForeignFiller(s.text):
 		return 8 + min(matter, 3)
 	case k.has("^ here/below is/are"), s.kind == headingLine && !k.has("is/are/now|"+deeds):
-		score = 13 + min(matter, 4)*2
-	case matter == 1:
+		score = 13 + min(matter, 3)*2
+	case matter == 1 && !r.leadsToItem(i) && (i > 0 || !k.has("now")):
 		score = 18
-	case matter == 2:
+	case matter <= 2:
 		score = 28
 	}
-	if k.has(deeds) || k.has("now/no") {
-		score += 4
-	} else if k.has("^ the ~ problem/issue/cause/bug/culprit was|^ i ~ looked/read/checked/searched/reviewed/traced/went/investigated/examined") {
-		score -= 2
+	for _, rule := range [...]struct {
+		when   pattern
+		points int
+	}{
+		{"now|" + deeds, 4},
+		{"^ i ~ looked/read/checked/searched/traced/went/investigated/examined", -6},
+		{"^ it/they/this/that/these/both/those/nothing|^ the last/other/rest|^ i ~ both/it/them", -5},
+		{"^ @ :|^ before/after :|^ line/lines #|^ if/when", -10},
+	} {
+		if k.has(rule.when) {
+			score += rule.points
+		}
 	}
-	if k.has("^ it/they/this/that/these/both/those") {
-		score -= 5
+	if s.dangles() && !r.leadsToItem(i) {
+		score -= 14
 	}
 	if s.section.has(sideSections) {
 		score -= 8
@@ -105,25 +112,18 @@ func (r *reply) weigh(s sentence) int {
 	return score
 }
 
-// result says what was done, or answered.
-func (r *reply) result() string {
-	i := r.headline()
-	if i < 0 || r.wordless != "" && r.weigh(r.sentences[i]) < 8 && hasAnySuffix(r.sentences[i].text, ":") {
-		return r.wordless
+// dangles reports a lead-in that is no sentence without what follows it.
+func (s sentence) dangles() bool {
+	if !strings.HasSuffix(s.text, ":") {
+		return false
 	}
-	s := r.sentences[i]
-	text := r.say(s.text, maxWords)
-	if i == 0 {
-		return text
-	}
-	// A bare verdict gives the sentence after it its sense.
-	switch first := r.sentences[0].key; {
-	case i == 1 && first.has("^ yes/no $"):
-		return capitalize(strings.Fields(string(first))[1]) + ", " + uncapitalize(r.say(s.text, maxWords-1))
-	case first.has("^ ~ fixed ~ $") && s.key.has("was/were/had") && !s.key.has("now/fixed"):
-		return "Fixed: " + uncapitalize(r.say(s.text, maxWords-1))
-	case s.kind == itemLine && first.has("^ pushed/committed/merged $"):
-		return capitalize(strings.Fields(string(first))[1]) + ": " + uncapitalize(r.say(s.text, maxWords-1))
-	}
-	return text
+	words := strings.Fields(string(s.key))
+	last := words[max(0, len(words)-3)]
+	return functionWords.has(last) && !wordSet(" it them now this here all both ").has(last) ||
+		wordSet(" like show shows see includes include contains says becomes looks using via ").has(last)
+}
+
+func (r *reply) leadsToItem(i int) bool {
+	return strings.HasSuffix(r.sentences[i].text, ":") && i+1 < len(r.sentences) &&
+		r.sentences[i+1].kind == itemLine && r.sentences[i+1].line == r.sentences[i].line+1
 }

@@ -32,8 +32,12 @@ func polish(text string, w wording) string {
 			}
 		case "—", "–":
 			word = ","
-			if len(words) <= 4 && !strings.Contains(text, ":") {
+			if !strings.Contains(strings.Join(words, ""), ":") && i+1 < len(fields) && (len(words) <= 4 || isUpper(fields[i+1][0])) {
 				word = ":"
+			}
+		default:
+			if len(words) > 0 && strings.HasSuffix(words[len(words)-1], ":") {
+				word = uncapitalize(word)
 			}
 		}
 		words = appendWord(words, word)
@@ -132,7 +136,7 @@ func capitalize(text string) string {
 // unless it could be a name.
 func uncapitalize(text string) string {
 	first, _, _ := strings.Cut(text, " ")
-	if lower := strings.ToLower(first); lower != "i" && functionWords.has(lower) {
+	if lower := strings.ToLower(first); lower != "i" && lower[min(1, len(lower)):] == first[min(1, len(first)):] && (functionWords.has(lower) || genericWords.has(lower) || keyOf(lower).has("please/tell/send/want/adding/same/tests/"+deeds)) {
 		return lower + text[len(first):]
 	}
 	return text

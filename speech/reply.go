@@ -41,7 +41,7 @@ func readReply(scrubbed string) reply {
 		if leadIn && l.kind == proseLine && r.sentences[len(r.sentences)-1].kind == itemLine {
 			section, leadIn = keyOf(""), false
 		}
-		for _, text := range splitSentences(strings.ReplaceAll(l.text, "|", ",")) {
+		for _, text := range splitSentences(dropLabel(strings.ReplaceAll(l.text, "|", ","))) {
 			r.add(sentence{text: text, kind: l.kind, line: n, section: section, crossed: strings.Contains(text, crossMark)})
 		}
 		if len(r.sentences) > 0 && (l.kind == headingLine || l.kind == proseLine && hasAnySuffix(l.text, ":|：")) {
@@ -49,6 +49,20 @@ func readReply(scrubbed string) reply {
 		}
 	}
 	return r
+}
+
+// dropLabel removes the number, file name or hash that a line is filed under.
+func dropLabel(text string) string {
+	if digits := span(text, isDigit); digits > 0 {
+		text = strings.TrimPrefix(text, text[:digits]+". ")
+	}
+	if strings.HasPrefix(text, fileOpen) {
+		_, rest, _ := strings.Cut(text, codeClose)
+		if label := strings.TrimLeft(rest, " :—–"); len(rest)-len(label) > 1 && keyOf(label).has("^ "+deeds) {
+			return label
+		}
+	}
+	return text
 }
 
 func (r *reply) add(s sentence) {
@@ -89,7 +103,7 @@ func describeCode(language string) string {
 }
 
 func cellsOf(row string) []string {
-	cells := strings.Split(strings.Trim(row, "| "), "|")
+	cells := strings.Split(strings.TrimSuffix(row[1:], "|"), "|")
 	for i, cell := range cells {
 		cells[i] = strings.TrimSpace(cell)
 	}
@@ -103,38 +117,23 @@ func (r *reply) addRow(cells, header []string, n int, section key) []string {
 		r.describe("Replied with a table of " + strings.ToLower(shorten(polish(strings.Join(cells, ", "), r.words), 12)) + ".")
 		return cells
 	}
+	name := cells[0]
+	if len(cells) > 2 && span(name, isDigit) == len(name) {
+		name = cells[1]
+	}
 	for i := 1; i < min(len(cells), len(header)); i++ {
 		column, cell := keyOf(header[i]), keyOf(cells[i])
 		switch {
 		case column.has("^ failed/failing/failures/fail $") && cell.has("^ # $"):
-			r.add(sentence{text: cells[0] + ": " + cells[i] + " failed", kind: itemLine, line: n, section: section, crossed: true})
+			r.add(sentence{text: name + ": " + cells[i] + " failed", kind: itemLine, line: n, section: section, crossed: true})
 		case !column.has("status/result*/outcome/state/after/now/tests/build|^ $") || column.has("before/expected"):
 		case strings.Contains(cells[i], crossMark), cell.has("^ fail*/error/broken/blocked/red/crash*/down|# failed/failing/failures|timed out|rolled back"):
 			verdict := ": " + cells[i]
 			if !cell.has("fail*/error/broken/blocked/crash*") {
 				verdict = r.words.say(" failed", "") + verdict
 			}
-			r.add(sentence{text: cells[0] + verdict, kind: itemLine, line: n, section: section, crossed: true})
+			r.add(sentence{text: name + verdict, kind: itemLine, line: n, section: section, crossed: true})
 		}
 	}
 	return header
-}
-
-// say makes marked words into polished ones, of about limit words at most.
-func (r *reply) say(text string, limit int) string {
-	return shorten(trimOpening(polish(dropLocations(dropAsides(text)), r.words)), limit)
-}
-
-// trimOpening drops the words that tie a sentence to ones that are not spoken.
-func trimOpening(text string) string {
-	const openings = "however,|but |and |so |also,|unfortunately,|unfortunately |that said,|though |although |yet |finally,|in short,|in short:|" +
-		"note:|note that |summary:|tl dr:|tl;dr:|short answer:|good news:|bad news:|heads up:|heads-up:|done,|done:|all done,|all done:|all set,|all set:|" +
-		"ok,|okay,|great,|perfect,|excellent,|sure,|got it,|good catch,|good catch:|you're right,|you're right:|you're absolutely right,|you're absolutely right:|" +
-		"found it:|found it,|sorry,|sin embargo,|cependant,|однако |ただし、|但是，|不过，"
-	for opening := range strings.SplitSeq(openings, "|") {
-		if len(text) > len(opening)+8 && strings.EqualFold(text[:len(opening)], opening) && !strings.HasPrefix(text, "So far") {
-			return trimOpening(strings.TrimSpace(text[len(opening):]))
-		}
-	}
-	return text
 }

@@ -84,14 +84,14 @@ func stopRank(before, after string) int {
 	)
 	last := strings.ToLower(before[strings.LastIndexByte(before, ' ')+1:])
 	next, rest, _ := strings.Cut(after, " ")
-	said := keyOf(before)
-	opening := said.has("^ when/if/after/before/since/because/once/while/although/with/for/to/as/in/on/given/based") && strings.Count(string(said), ",") <= 1
+	opening := strings.HasSuffix(last, ",") && keyOf(before[strings.LastIndexAny(before[:max(0, len(before)-1)], ",;:")+1:]).
+		has("^ when/if/after/before/since/because/once/while/although/with/for/to/as/in/on/given/based|^ but/and/so when/if/since/because/once")
 	switch {
 	case strings.Count(before, "(") > strings.Count(before, ")"):
 		return 0
-	case hasAnySuffix(last, ";|."), strings.HasSuffix(last, ":") && substance(said) >= 3:
+	case hasAnySuffix(last, ";|."), strings.HasSuffix(last, ":") && substance(keyOf(before)) >= 3:
 		return 36
-	case strings.HasSuffix(last, ",") && opening:
+	case opening:
 		return 2
 	case strings.HasSuffix(last, ",") && clauseWords.has(next):
 		return 32
@@ -99,7 +99,7 @@ func stopRank(before, after string) int {
 		return 16
 	case strings.HasSuffix(last, ","):
 		return 28
-	case functionWords.has(last) && last != "it":
+	case functionWords.has(last) && last != "it", strings.HasSuffix(last, "ing") && functionWords.has(next) && !reasonWords.has(next):
 		return 0
 	case reasonWords.has(next):
 		return 28

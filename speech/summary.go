@@ -47,11 +47,11 @@ func Summarize(scrubbed string) Summary {
 	asks := false
 	switch outcome {
 	case Question:
-		text, asks = r.sayQuestion(decisive, r.failure()), r.sentences[decisive].asks
+		text, asks = r.tellQuestion(decisive), r.sentences[decisive].asks
 	case Failed:
-		text = r.sayFailure(decisive)
+		text = r.tellFailure(decisive)
 	case Done:
-		text = r.result()
+		text = r.tellResult()
 		asks = isQuestion(text)
 	}
 	whole := len(r.sentences) == 1 && r.wordless == "" && length(r.sentences[0].text) <= maxWords+slack

@@ -33,6 +33,9 @@ func (w wording) token(token string, inCode bool) string {
 		return words
 	}
 	if !inCode && !isIdentifier(token) {
+		if one, other, _ := strings.Cut(token, "/"); len(one) > 3 && len(other) > 3 && isPlainWord(one) && isPlainWord(other) {
+			return one + w.say(" or ", " ") + other
+		}
 		return strings.Map(func(r rune) rune {
 			if strings.ContainsRune("*`~#[]{}<>\\^=@_;/", r) && !strings.HasSuffix(token, "C#") {
 				return ' '
