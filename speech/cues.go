@@ -67,7 +67,8 @@ const (
 	inherited pattern = "pre-existing/preexisting/unrelated|not related/caused|already ~ fail*/broken/red|fail*/broken/red ~ on main/master too/as|" +
 		"also fail* on|before my/this/these change*|predate*|same ~ on main/master|not from my|existed before"
 	// After "still", these are good or neutral news.
-	unchanged pattern = "^ ~ work*/pass*/support*/accept*/use*/exist*/there/available/valid/run/runs/need*/want/have/has/keep*/appl*/in/be/a/an/the/$/,/call*/possible/fast/get/see/can"
+	unchanged pattern = "^ work*/pass*/support*/accept*/use*/exist*/there/available/valid/run/runs/need*/want/have/has/keep*/appl*/in/be/a/an/the/$/,/call*/possible/fast/see/can/fine/correct*/show*/read*/load*/" +
+		"render*/respect*/get"
 	// After "I could not", these leave the work itself standing.
 	unverified pattern = "^ ~ run/test/verify/check/confirm/validate/execute/exercise/try/see/view/measure/launch/open/visually/tell/say/rule/guarantee/promise/speak"
 	harmless   pattern = "^ ~ find/see/spot/detect any/anything|^ ~ find/see/spot ~ other/else/more/further/remaining|^ ~ break/resist/fault|anymore|any more"

@@ -40,7 +40,7 @@ func (r *reply) failure() int {
 		best = r.unease()
 	}
 	// Nobody offers to keep trying at something that worked.
-	if n := len(r.sentences); best < 0 && n > 1 && r.sentences[n-1].key.has("keep/continue digging/trying/debugging|try a different/another approach") && !r.isDiscussion() {
+	if n := len(r.sentences); best < 0 && n > 1 && r.sentences[n-1].key.has("keep/continue digging/trying/debugging|try a different/another approach") && !r.discusses {
 		return n - 2
 	}
 	return best
@@ -58,7 +58,7 @@ func (r *reply) troubleAt(i int) trouble {
 	}
 	listed := s.kind == itemLine && r.isAtAnEnd(i) && s.section.has(troubleSections) && !s.key.has("^ none/nothing/no")
 	flagged := listed || s.crossed && !s.key.has(bygone+"|would/if") && !s.section.has(calmSections) && r.isAtAnEnd(i)
-	if found.level == untroubled && !flagged || found.level < confessed && r.isDiscussion() || r.isInherited(i) {
+	if found.level == untroubled && !flagged || found.level < confessed && r.discusses || r.isInherited(i) {
 		return untroubled
 	}
 	found.contrasted = (found.contrasted || s.key.has(contrast)) && s.kind != itemLine && !s.key.has(bygone)
@@ -122,46 +122,6 @@ func (r *reply) isMendedAfter(i int, slight bool) bool {
 		}
 		if s.key.has(mended) && (slight || s.key.has("now/again/after/retry/rerun/around")) ||
 			slight && (s.key.has(allWell) || r.foreign && isForeignMending(s.text)) {
-			return true
-		}
-	}
-	return false
-}
-
-// hasResult reports that the reply opens by claiming some finished work.
-func (r *reply) hasResult() bool {
-	const claims pattern = "done/complete/completed/pass/passes/passing/green|is/are ~ in/ready/up $/,/and|" +
-		"^ i/all/both ~ " + deeds + "|^/,/:/and/been/is/are " + deeds
-	for i, s := range r.sentences[:min(6, len(r.sentences))] {
-		if !s.asks && (s.key.has(claims) || i < 2 && s.key.has("now") && !s.key.has("i/let")) && !s.key.has("not/nothing/would/will/found/if") {
-			return true
-		}
-	}
-	return false
-}
-
-// isDiscussion reports an answer, review or analysis: the faults in it are its
-// subject, not its outcome.
-func (r *reply) isDiscussion() bool {
-	const (
-		inquiry pattern = "reviewed/audited/findings/analysis/diagnosis|^ ~ review/audit|my/code review|root cause|found the/it/why/#/one/a/several|" +
-			"^ yes/no/yeah ,/$/:|here is why/how|^ that/this ~ means|the cause/reason/culprit/difference|i see the/why"
-		conversation pattern = "you are ~ right/correct|good/great question/point|^ let me|looking at|^ ~ picture/understanding"
-	)
-	if r.foreign && !r.words.english || r.hasResult() {
-		return false
-	}
-	for _, s := range r.sentences[:min(2, len(r.sentences))] {
-		if s.key.has(inquiry) || s.key.has(conversation) && len(r.sentences) > 5 {
-			return true
-		}
-	}
-	return len(r.sentences) > 20 && findTrouble(r.sentences[0].text, r.sentences[0].key).level < stated && !r.hasDeeds()
-}
-
-func (r *reply) hasDeeds() bool {
-	for _, s := range r.sentences {
-		if s.key.has("^ " + deeds + "|i ~ tried/ran|i " + deeds) {
 			return true
 		}
 	}

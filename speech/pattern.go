@@ -3,89 +3,7 @@ package speech
 import (
 	"iter"
 	"strings"
-	"unicode"
 )
-
-// A key is text reduced to what the rules look at: lower-case words, commas
-// and colons, with one space around each, between "^" and "$". Contractions are
-// spelt out, a number is "#" (zero is "no"), and code or a quotation is "@",
-// since a word that is only mentioned reports nothing.
-type key string
-
-func keyOf(text string) key {
-	var out strings.Builder
-	out.Grow(len(text) + 16)
-	out.WriteString(" ^ ")
-	for text = strings.ToLower(text); text != ""; {
-		n := strings.IndexFunc(text, func(r rune) bool { return !isWordRune(r) })
-		if n < 0 {
-			n = len(text)
-		}
-		if n > 0 {
-			out.WriteString(keyWord(strings.Trim(text[:n], "'-")))
-			out.WriteByte(' ')
-			text = text[n:]
-			continue
-		}
-		mark := firstRunes(text, 1)
-		text = text[len(mark):]
-		switch mark {
-		case codeOpen, fileOpen, `"`:
-			closer := codeClose
-			if mark == `"` {
-				closer = mark
-			}
-			if _, rest, closed := strings.Cut(text, closer); closed {
-				out.WriteString("@ ")
-				text = rest
-			}
-		case ",", ";", "(", ")":
-			out.WriteString(", ")
-		case ":", "—":
-			out.WriteString(": ")
-		}
-	}
-	out.WriteString("$ ")
-	return key(out.String())
-}
-
-func isWordRune(r rune) bool {
-	return r == '\'' || r == '-' || unicode.IsLetter(r) || unicode.IsDigit(r) || r > unicode.MaxLatin1 && unicode.IsMark(r)
-}
-
-func keyWord(word string) string {
-	switch word {
-	case "0", "zero":
-		return "no"
-	case "can't", "cannot":
-		return "can not"
-	case "won't":
-		return "will not"
-	case "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve":
-		return "#"
-	case "it's", "that's", "here's", "there's", "what's", "everything's", "nothing's":
-		return word[:len(word)-2] + " is"
-	}
-	if span(word, isDigit) == len(word) {
-		return "#"
-	}
-	if stem, ok := strings.CutSuffix(word, "n't"); ok {
-		return stem + " not"
-	}
-	switch stem, ending, _ := strings.Cut(word, "'"); ending {
-	case "m":
-		return stem + " am"
-	case "re":
-		return stem + " are"
-	case "ve":
-		return stem + " have"
-	case "ll":
-		return stem + " will"
-	case "d":
-		return stem + " would"
-	}
-	return word
-}
 
 // A pattern is a "|"-separated list of word sequences to look for in a key. In
 // a sequence, "a/b" is either word, "a*" is any word that starts so, and "~"
@@ -94,36 +12,66 @@ func keyWord(word string) string {
 type pattern string
 
 func (k key) has(p pattern) bool {
-	for range k.matches(p) {
-		return true
-	}
-	return false
+	found := false
+	k.search(p, func(_, _ int) bool {
+		found = true
+		return false
+	})
+	return found
 }
 
 // matches yields what comes before and after each match of p.
 func (k key) matches(p pattern) iter.Seq2[key, key] {
 	return func(yield func(before, after key) bool) {
-		text := string(k)
-		for sequence := range strings.SplitSeq(string(p), "|") {
-			first, others, _ := strings.Cut(sequence, " ")
-			for choice := range strings.SplitSeq(first, "/") {
-				stem, open := strings.CutSuffix(choice, "*")
-				for from := 1; ; {
-					at := strings.Index(text[from:], stem)
-					if at < 0 {
-						break
-					}
-					at += from
-					word, rest, _ := strings.Cut(text[at:], " ")
-					from = at + len(word)
-					if text[at-1] != ' ' || !open && word != stem {
-						continue
-					}
-					if rest, ok := matchStart(rest, others); ok && !yield(k[:at]+"$ ", key(" ^ "+rest)) {
-						return
-					}
-				}
+		k.search(p, func(start, end int) bool { return yield(k[:start]+"$ ", " ^ "+k[end:]) })
+	}
+}
+
+// search calls visit with the bounds of each match until it returns false.
+func (k key) search(p pattern, visit func(start, end int) bool) {
+	text := string(k)
+	// Nearly every choice is ruled out by how the key's words begin.
+	var begins [1024]bool
+	for i := 0; i+2 < len(text); i++ {
+		if text[i] == ' ' {
+			begins[beginning(text[i+1], text[i+2])] = true
+		}
+	}
+	for rest := string(p); rest != ""; {
+		var sequence string
+		sequence, rest, _ = strings.Cut(rest, "|")
+		first, others := cutByte(sequence, ' ')
+		for first != "" {
+			var choice string
+			choice, first = cutByte(first, '/')
+			second := byte(' ')
+			if len(choice) > 1 {
+				second = choice[1]
 			}
+			if begins[beginning(choice[0], second)] && !searchFrom(text, choice, others, visit) {
+				return
+			}
+		}
+	}
+}
+
+func beginning(first, second byte) int { return int(first&31)<<5 | int(second&31) }
+
+func searchFrom(text, choice, others string, visit func(start, end int) bool) bool {
+	stem := strings.TrimSuffix(choice, "*")
+	for from := 1; ; {
+		at := strings.Index(text[from:], stem)
+		if at < 0 {
+			return true
+		}
+		at += from
+		word, rest := cutByte(text[at:], ' ')
+		from = at + len(word)
+		if text[at-1] != ' ' || stem == choice && word != stem {
+			continue
+		}
+		if rest, ok := matchStart(rest, others); ok && !visit(at, len(text)-len(rest)) {
+			return false
 		}
 	}
 }
@@ -132,21 +80,33 @@ func matchStart(text, sequence string) (rest string, ok bool) {
 	if sequence == "" {
 		return text, true
 	}
-	slot, others, _ := strings.Cut(sequence, " ")
+	slot, others := cutByte(sequence, ' ')
 	if slot == "~" {
 		for range 4 {
 			if rest, ok := matchStart(text, others); ok {
 				return rest, true
 			}
-			_, text, _ = strings.Cut(text, " ")
+			_, text = cutByte(text, ' ')
 		}
 		return "", false
 	}
-	word, rest, _ := strings.Cut(text, " ")
-	for choice := range strings.SplitSeq(slot, "/") {
-		if stem, open := strings.CutSuffix(choice, "*"); word == stem || open && strings.HasPrefix(word, stem) {
+	word, rest := cutByte(text, ' ')
+	for word != "" && slot != "" {
+		var choice string
+		choice, slot = cutByte(slot, '/')
+		if last := len(choice) - 1; choice[0] == word[0] && (word == choice || choice[last] == '*' && strings.HasPrefix(word, choice[:last])) {
 			return matchStart(rest, others)
 		}
 	}
 	return "", false
+}
+
+// cutByte is strings.Cut at a fraction of the cost, for parts as short as words.
+func cutByte(s string, separator byte) (before, after string) {
+	for i := range len(s) {
+		if s[i] == separator {
+			return s[:i], s[i+1:]
+		}
+	}
+	return s, ""
 }

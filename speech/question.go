@@ -83,7 +83,7 @@ func (r *reply) isAddressed(i int, waits bool) bool {
 	case waits, s.key.has("you/your|should/shall/may/can i/we"), s.section.has("questions/clarif*/decide/decisions"):
 		return true
 	case s.kind == itemLine:
-		return later[len(later)-1].asks && later[len(later)-1].kind == itemLine && !r.hasResult()
+		return later[len(later)-1].asks && later[len(later)-1].kind == itemLine && !r.claimsWork
 	}
 	return s.kind == proseLine && (len(later) <= 2 || later[0].kind == itemLine && later[len(later)-1].section == later[0].section || !r.words.english)
 }
@@ -99,26 +99,26 @@ func (r *reply) blocks(s sentence, waits, failed bool) bool {
 	case len(r.sentences) == 1 && r.wordless == "":
 		return true
 	case k.has("^ or"):
-		return waits || !r.hasResult()
+		return waits || !r.claimsWork
 	case k.has(extras) && k.has(offers):
-		return waits && !r.hasResult() || failed && k.has("or")
-	case k.has(openEnded), k.has("anyway/regardless/permanently") && !r.hasResult(), k.has(", or|or should/would/do/shall|prefer/rather"):
+		return waits && !r.claimsWork || failed && k.has("or")
+	case k.has(openEnded), k.has("anyway/regardless/permanently") && !r.claimsWork, k.has(", or|or should/would/do/shall|prefer/rather"):
 		return true
 	case !k.has(offers):
-		return waits || !r.hasResult() || !k.has("^ can/could you ~ try/check/test/verify/confirm/refresh/reload|^ does/is it/that/this")
+		return waits || !r.claimsWork || !k.has("^ can/could you ~ try/check/test/verify/confirm/refresh/reload|^ does/is it/that/this")
 	case waits:
 		return true
 	case k.has(proceeds):
-		return !failed && (!r.hasResult() || !k.has("continue|next|commit/push/pr"))
+		return !failed && (!r.claimsWork || !k.has("continue|next|commit/push/pr"))
 	}
-	return k.has("or") && k.has("should/shall i/we|do you want") && (!k.has("commit/push/pr") || !r.hasResult())
+	return k.has("or") && k.has("should/shall i/we|do you want") && (!k.has("commit/push/pr") || !r.claimsWork)
 }
 
 func (r *reply) isRequest(s sentence, waits, failed bool) bool {
 	if r.foreign && isForeignRequest(s.text) {
 		return true
 	}
-	if s.key.has(approval) && !r.hasResult() {
+	if s.key.has(approval) && !r.claimsWork {
 		return true
 	}
 	if s.key.has("if you/anything/there/it/that/this|^ if/otherwise|what you think|how it goes/looks|nothing/no ~ need*|not need|else") {
@@ -130,6 +130,6 @@ func (r *reply) isRequest(s sentence, waits, failed bool) bool {
 	if !s.key.has(requests) || s.kind == itemLine && !waits {
 		return false
 	}
-	return waits || !failed && !r.hasResult() || s.key.has("i need|which|please ~ provide/send/share/paste/choose/pick/specify/approve/clarify/decide") ||
+	return waits || !failed && !r.claimsWork || s.key.has("i need|which|please ~ provide/send/share/paste/choose/pick/specify/approve/clarify/decide") ||
 		s.key.has("let me know when/once|tell me when/once") && (failed || s.key.has("please")) || failed && s.key.has("i will/can")
 }

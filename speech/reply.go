@@ -21,6 +21,8 @@ type reply struct {
 	foreign bool
 	// wordless describes the first code block or table, for a reply with no prose.
 	wordless string
+	// claimsWork and discusses hold hasResult and isDiscussion.
+	claimsWork, discusses bool
 }
 
 func readReply(scrubbed string) reply {
@@ -48,6 +50,8 @@ func readReply(scrubbed string) reply {
 			section, leadIn = r.sentences[len(r.sentences)-1].key, l.kind != headingLine
 		}
 	}
+	r.claimsWork = r.hasResult()
+	r.discusses = r.isDiscussion()
 	return r
 }
 

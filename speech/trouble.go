@@ -59,7 +59,7 @@ func troubleOf(clause, whole key) trouble {
 	}
 	if level < hinted && clause.has(contrast) {
 		for before, after := range clause.matches(symptoms + "|still") {
-			if !isExcused(before, clause, whole) && !after.has(unchanged) && !clause.has("harmless/cosmetic/fine/ignored/expected/warning*") {
+			if !isExcused(before, clause, whole) && (clause.has(symptoms) || !after.has(unchanged)) && !clause.has("harmless/cosmetic/fine/ignored/expected/warning*") {
 				return hinted
 			}
 		}

@@ -13,7 +13,7 @@ func (r *reply) unease() int {
 		window = 4
 		enough = 3
 	)
-	if !r.words.english || len(r.sentences) > 16 || r.isDiscussion() {
+	if !r.words.english || len(r.sentences) == 0 || len(r.sentences) > 16 || r.discusses {
 		return -1
 	}
 	var all signs
@@ -33,7 +33,7 @@ func (r *reply) unease() int {
 		}
 	}
 	weight := all.weight()
-	if len(r.sentences) <= window && !r.hasResult() && !r.sentences[0].key.has("^ it/this/that/there") && all&(badNews|undone) != 0 {
+	if len(r.sentences) <= window && !r.claimsWork && !r.sentences[0].key.has("^ it/this/that/there") && all&(badNews|undone) != 0 {
 		weight++
 	}
 	if weight < enough {
@@ -86,14 +86,14 @@ func signsOf(s sentence) signs {
 		{undone, "aborted/abandoned/unchanged/stopped/stashed/halted|i ~ reverted/restored/undid|rolled/backed ~ back/out|no changes|nothing was/has|as it was"},
 	} {
 		for before, after := range s.key.matches(kind.cues) {
-			if before.has(supposed) || before.has(repaired) || kind.sign == badNews && (before.has(negated) || before.has(deeds)) ||
+			if before.has(supposed) || before.has("^ ~ "+repaired) || kind.sign == badNews && (before.has(negated) || before.has(deeds)) ||
 				kind.sign == denial && after.has(harmlessDenial) || kind.sign == leftover && after.has("^ work*/pass*/green") {
 				continue
 			}
 			found |= kind.sign
 		}
 	}
-	if containsAny(s.text, " 401| 403| 404| 429|a 500| 502| 503") && !s.key.has(deeds) {
+	if containsAny(s.text, " 401| 403| 404| 429|a 500| 502| 503") && !s.key.has(deeds+"|is/are/gets/get/returns") {
 		found |= badNews | undone
 	}
 	if s.key.has(deeds+"|done/pass*/got/through/processed/imported") && isFraction(s.text) {

@@ -1,0 +1,87 @@
+package speech
+
+import (
+	"strings"
+	"unicode"
+)
+
+// A key is text reduced to what the rules look at: lower-case words, commas
+// and colons, with one space around each, between "^" and "$". Contractions are
+// spelt out, a number is "#" (zero is "no"), and code or a quotation is "@",
+// since a word that is only mentioned reports nothing.
+type key string
+
+func keyOf(text string) key {
+	var out strings.Builder
+	out.Grow(len(text) + 16)
+	out.WriteString(" ^ ")
+	for text = strings.ToLower(text); text != ""; {
+		n := strings.IndexFunc(text, func(r rune) bool { return !isWordRune(r) })
+		if n < 0 {
+			n = len(text)
+		}
+		if n > 0 {
+			out.WriteString(keyWord(strings.Trim(text[:n], "'-")))
+			out.WriteByte(' ')
+			text = text[n:]
+			continue
+		}
+		mark := firstRunes(text, 1)
+		text = text[len(mark):]
+		switch mark {
+		case codeOpen, fileOpen, `"`:
+			closer := codeClose
+			if mark == `"` {
+				closer = mark
+			}
+			if _, rest, closed := strings.Cut(text, closer); closed {
+				out.WriteString("@ ")
+				text = rest
+			}
+		case ",", ";", "(", ")":
+			out.WriteString(", ")
+		case ":", "—":
+			out.WriteString(": ")
+		}
+	}
+	out.WriteString("$ ")
+	return key(out.String())
+}
+
+func isWordRune(r rune) bool {
+	return r == '\'' || r == '-' || unicode.IsLetter(r) || unicode.IsDigit(r) || r > unicode.MaxLatin1 && unicode.IsMark(r)
+}
+
+func keyWord(word string) string {
+	switch word {
+	case "0", "zero":
+		return "no"
+	case "can't", "cannot":
+		return "can not"
+	case "won't":
+		return "will not"
+	case "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve":
+		return "#"
+	case "it's", "that's", "here's", "there's", "what's", "everything's", "nothing's":
+		return word[:len(word)-2] + " is"
+	}
+	if span(word, isDigit) == len(word) {
+		return "#"
+	}
+	if stem, ok := strings.CutSuffix(word, "n't"); ok {
+		return stem + " not"
+	}
+	switch stem, ending, _ := strings.Cut(word, "'"); ending {
+	case "m":
+		return stem + " am"
+	case "re":
+		return stem + " are"
+	case "ve":
+		return stem + " have"
+	case "ll":
+		return stem + " will"
+	case "d":
+		return stem + " would"
+	}
+	return word
+}
