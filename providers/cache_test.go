@@ -28,6 +28,7 @@ func TestCachedAudioIsServedWhileRestingOrOverBudget(t *testing.T) {
 func TestCacheTellsApartWhatSoundsDifferent(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
+	r.s.ElevenLabsVoice = mock.DefaultVoices()[0].ID
 	requests := []Request{
 		{Text: "billing"}, {Text: "shop"}, {Text: "billing", Voice: "Ben"},
 		{Text: "billing", Speed: 1.1}, {Text: "billing", Language: "de"},

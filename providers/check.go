@@ -1,6 +1,7 @@
 package providers
 
 import (
+	"cmp"
 	"context"
 
 	"ttsq/config"
@@ -33,13 +34,14 @@ func (p *Pool) CheckSummarizer(ctx context.Context, s *config.Settings, k config
 }
 
 // ListVoices returns the voices of a provider, of "local", or of every provider
-// that is ready if provider is empty. With an error it returns those it has so far.
+// that is ready if provider is empty. With the first error come the other providers' voices.
 func (p *Pool) ListVoices(ctx context.Context, s *config.Settings, k config.Keys, provider string) ([]VoiceInfo, error) {
 	order := voiceOrder(s, k)
 	if provider != "" {
 		order = locateVoices(s, k, provider)
 	}
 	var all []VoiceInfo
+	var first error
 	for _, v := range order {
 		if provider == "" && v.state != ready || v.state == ready && v.entry.list == nil {
 			continue
@@ -56,11 +58,9 @@ func (p *Pool) ListVoices(ctx context.Context, s *config.Settings, k config.Keys
 			}
 			return err
 		})
-		if err != nil {
-			return all, err
-		}
+		first = cmp.Or(first, err)
 	}
-	return all, nil
+	return all, first
 }
 
 func (c *call) check(ctx context.Context, request func(context.Context) error) error {

@@ -97,6 +97,18 @@ func TestVoiceThatWasJustListedWorksAtOnce(t *testing.T) {
 	r.wantVoice(mock.ElevenLabs, "dee")
 }
 
+func TestOneFailedListingDoesNotHideTheOthers(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.mock.SetFailure(mock.ElevenLabsVoices, mock.BadKey)
+	r.mock.SetFailure(mock.OpenAIVoices, mock.NotFound)
+	voices, err := r.pool.ListVoices(t.Context(), r.s, r.k, "")
+	wantHint(t, err, "check the key")
+	if _, ok := findVoice(voices, "nova"); !ok {
+		t.Errorf("a server with no list should get the usual names: %v", voices)
+	}
+}
+
 func TestProjectsGetDifferentVoicesThatStayTheSame(t *testing.T) {
 	t.Parallel()
 	for _, e := range []mock.Endpoint{mock.ElevenLabs, mock.OpenAISpeech, mock.Realtime} {

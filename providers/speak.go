@@ -134,6 +134,7 @@ func (c voiceCall) timed(startBy time.Time) Voice {
 
 // cacheKey names everything that decides how r sounds. It uses no network.
 func (c voiceCall) cacheKey(r Request) string {
-	voice := c.entry.chosen(c.call, r)
+	// What was asked for counts too: until the voices are listed, the choice is provisional.
+	voice := digest(c.entry.chosen(c.call, r), r.voiceFor(c.name), r.Project)
 	return digest(c.fingerprint(), voice, r.Language, fmt.Sprint(r.speed(0.25, 4)), r.Text)
 }

@@ -55,9 +55,7 @@ func (p *Pool) Summarize(ctx context.Context, s *config.Settings, k config.Keys,
 }
 
 func summarizeWith(ctx context.Context, m model, scrubbed string, offline speech.Summary) (string, error) {
-	// Without its angle bracket, a closing tag in the reply cannot end the data.
-	reply := strings.ReplaceAll(speech.ForModel(scrubbed), "</", "< /")
-	answer, err := m.complete(ctx, instructions(offline), "<reply>\n"+reply+"\n</reply>")
+	answer, err := m.complete(ctx, instructions(offline), asData(speech.ForModel(scrubbed)))
 	if err != nil {
 		return "", err
 	}
@@ -69,6 +67,11 @@ func summarizeWith(ctx context.Context, m model, scrubbed string, offline speech
 		return "", &failure{kind: unusable}
 	}
 	return sentence, nil
+}
+
+// asData puts prose between tags that nothing in it can close.
+func asData(prose string) string {
+	return "<reply>\n" + strings.ReplaceAll(prose, "</", "< /") + "\n</reply>"
 }
 
 func instructions(offline speech.Summary) string {
