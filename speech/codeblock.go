@@ -13,7 +13,8 @@ func dropCode(markdown string) string {
 	var (
 		fence      string // what will close the open block
 		fenceDepth int
-		listIndent int // the column of the open list item's text
+		quoted     bool // the open block is in a block quote
+		listIndent int  // the column of the open list item's text
 		inProse    bool
 		inIndented bool
 	)
@@ -24,7 +25,10 @@ func dropCode(markdown string) string {
 		content = strings.TrimSpace(content)
 		switch {
 		case fence != "":
-			if closesFence(fence, strings.TrimLeft(rest, "> \t")) && indent < fenceDepth+4 {
+			if quoted {
+				rest = strings.TrimLeft(rest, "> \t")
+			}
+			if closesFence(fence, rest) && indent < fenceDepth+4 {
 				fence = ""
 			}
 		case content == "":
@@ -33,7 +37,7 @@ func dropCode(markdown string) string {
 			}
 			inProse = false
 		case openingFence(content) != "":
-			fence, fenceDepth = openingFence(content), indent+markers
+			fence, fenceDepth, quoted = openingFence(content), indent+markers, strings.Contains(rest[:markers], ">")
 			writeCodeMark(&out, strings.TrimLeft(content, "`~ "))
 			if fence == "</pre>" && closesFence(fence, content) {
 				fence = ""
@@ -51,8 +55,16 @@ func dropCode(markdown string) string {
 				listIndent = min(indent, listIndent)
 			}
 			out.WriteString("   "[:min(indent, 3)])
-			out.WriteString(rest)
 			inProse, inIndented = content[0] != '#', false
+			// Models sometimes open a fence after a colon, which CommonMark does not allow.
+			prose, info, opens := strings.Cut(rest, ": ```")
+			if info = strings.TrimSpace(info); opens && span(info, isAlnum) == len(info) {
+				out.WriteString(prose + ":\n")
+				writeCodeMark(&out, info)
+				fence, fenceDepth, quoted, inProse = "```", indent+markers, rest[0] == '>', false
+				continue
+			}
+			out.WriteString(rest)
 		}
 	}
 	return strings.TrimSpace(out.String())

@@ -58,7 +58,7 @@ func (r *reply) troubleAt(i int) trouble {
 	}
 	listed := s.kind == itemLine && r.isAtAnEnd(i) && s.section.has(troubleSections) && !s.key.has("^ none/nothing/no")
 	flagged := listed || s.crossed && !s.key.has(bygone+"|would/if") && !s.section.has(calmSections) && r.isAtAnEnd(i)
-	if found.level == untroubled && !flagged || found.level < confessed && r.discusses || r.isInherited(i) {
+	if found.level == untroubled && !flagged || (found.level < confessed || s.kind != proseLine) && r.discusses || r.isInherited(i) {
 		return untroubled
 	}
 	found.contrasted = (found.contrasted || s.key.has(contrast)) && s.kind != itemLine && !s.key.has(bygone)
@@ -88,8 +88,8 @@ func (r *reply) standsOut(i int, found finding) bool {
 
 // isOpening reports that nothing of substance comes before sentence i.
 func (r *reply) isOpening(i int) bool {
-	for _, s := range r.sentences[:i] {
-		if substance(s.key) > 1 || s.key.has("fixed/done/implemented/resolved/complete/pass") {
+	for n, s := range r.sentences[:i] {
+		if n > 5 || substance(s.key) > 1 || s.key.has("fixed/done/implemented/resolved/complete/pass") {
 			return false
 		}
 	}

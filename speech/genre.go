@@ -16,8 +16,9 @@ func (r *reply) hasResult() bool {
 // subject, not its outcome.
 func (r *reply) isDiscussion() bool {
 	const (
-		inquiry pattern = "reviewed/audited/findings/analysis/diagnosis|^ ~ review/audit|my/code review|root cause|found the/it/why/#/one/a/several|" +
-			"^ yes/no/yeah ,/$/:|here is why/how|^ that/this ~ means|the cause/reason/culprit/difference|i see the/why"
+		inquiry pattern = "reviewed/audited/findings/analysis/diagnosis|^ ~ review/audit|audit complete|my/code review|root cause|" +
+			"found the/it/why/#/one/a/several|" +
+			"^ yes/no/yeah/exactly ,/$/:|^ exactly/proposed/fair|here is why/how|^ that/this ~ means|the cause/reason/culprit/difference|i see the/why"
 		conversation pattern = "you are ~ right/correct|good/great question/point|^ let me|looking at|^ ~ picture/understanding"
 	)
 	if r.foreign && !r.words.english || r.claimsWork {

@@ -39,7 +39,8 @@ const (
 	chatter pattern = "^ let me/us|let me know|^ ~ you are ~ right|^ good/great question/catch/point/call/idea/instinct|^ i ~ apologize/apologise|" +
 		"^ sorry/thanks/thank/apologies|^ now i/let|^ i will/am|^ i ~ have ~ picture/everything/enough/understanding|^ i see/understand|" +
 		"^ feel free|^ if you|^ hope/happy|^ my mistake/bad/apologies|should have|" +
-		"^ looking at|^ that makes sense|^ that is a ~ point/idea/design/catch/question/approach|^ good/great/fair ~ $|^ you raise/make|^ ready to/for|^ task/state/status/ticket/branch/commit/agent :"
+		"^ looking at|^ that makes sense|^ that is a ~ point/idea/design/catch/question/approach|^ good/great/fair ~ $|^ you raise/make|" +
+		"^ ready to/for|^ task/state/status/ticket/branch/commit/agent :"
 	checksOnly pattern = "^ ~ tests/checks/suite/build/lint/linter/ci/typecheck/specs ~ pass*/green/clean/succeed*|^ everything ~ green/pass*/clean|" +
 		"^ ran/running/tests/testing/verification/validation @/:|^ i ran|working tree"
 	deeds pattern = "added/fixed/implemented/created/updated/removed/replaced/renamed/moved/refactored/rewrote/wrote/built/upgraded/bumped/" +
@@ -58,7 +59,7 @@ func (r *reply) headline() int {
 	best, bestScore, seen := -1, 0, 0
 	for i := 0; i < len(r.sentences) && seen < 4; i++ {
 		weight := r.weigh(i)
-		if score := weight - 5*seen; best < 0 || score > bestScore {
+		if score := weight - 7*seen; best < 0 || score > bestScore {
 			best, bestScore = i, score
 		}
 		if weight >= worthSaying {
@@ -97,7 +98,7 @@ func (r *reply) weigh(i int) int {
 		{"now|" + deeds, 4},
 		{"^ i ~ looked/read/checked/searched/traced/went/investigated/examined", -6},
 		{"^ it/they/this/that/these/both/those/nothing|^ the last/other/rest|^ i ~ both/it/them", -5},
-		{"^ @ :|^ before/after :|^ line/lines #|^ if/when", -10},
+		{"^ @ :|^ before/after :|^ line/lines #|^ if/when|^ # :|^ from ~ : $", -10},
 	} {
 		if k.has(rule.when) {
 			score += rule.points

@@ -7,7 +7,9 @@ import "strings"
 // code, URL, hash, full path, Markdown, emoji or secret, is about 20 words at
 // most, and keeps its own end punctuation but gains none.
 func Line(text string) string {
-	text = Scrub(text, nil)
+	if text = Scrub(text, nil); text == "" {
+		return ""
+	}
 	words := wording{english: Language(text) == ""}
 	if isName(text) {
 		return shorten(polish(words.code(text), words), maxWords)

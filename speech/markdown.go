@@ -27,12 +27,14 @@ type line struct {
 
 // readLines turns scrubbed Markdown into lines of words.
 func readLines(markdown string, words wording) []line {
-	source := []byte(strings.Map(func(r rune) rune {
+	markdown = strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Co, r) {
 			return -1
 		}
 		return r
-	}, markdown))
+	}, markdown)
+	// Left in, the mark's brackets could be taken for a link.
+	source := []byte(strings.ReplaceAll(markdown, redacted, hole))
 	// Without the HTML block parser, the prose inside <details> is still read.
 	document := parser.NewParser(
 		parser.WithBlockParsers(

@@ -71,10 +71,13 @@ func keepWithin(parts []string, decisive, budget int) []bool {
 }
 
 // A model's words about its task, rather than about the reply.
-const refusals pattern = "as an ai|language model|^ i am sorry/afraid|^ sorry|^ i apologize/apologise|i can/will not help/assist/comply/summari*/provide/fulfil*|" +
+const refusals pattern = "as an ai|language model|^ i am sorry/afraid|^ sorry|^ i apologize/apologise|" +
+	"i can/will not help/assist/comply/summari*/provide/fulfil*|" +
 	"unable to help/assist/comply/summari*|to summarize/summarise $/,|no/the ~ text/reply/message/content ~ provided/given/shared|" +
-	"please provide/share/paste ~ text/reply/message/content|you would like ~ summari*|like me to summari*|^ here is a/the/your ~ summary/sentence|^ sure/certainly/okay/understood $|" +
-	"^ the user wants/asks/asked/is|^ i need/will/should to/summari*/write ~ summari*/sentence|^ let me|my instructions|system prompt|one-sentence|how can i help|do not see a/any ~ text/reply/message"
+	"please provide/share/paste ~ text/reply/message/content|you would like ~ summari*|like me to summari*|" +
+	"^ here is a/the/your ~ summary/sentence|^ sure/certainly/okay/understood $|" +
+	"^ the user wants/asks/asked/is|^ i need/will/should to/summari*/write ~ summari*/sentence|^ let me|my instructions|system prompt|" +
+	"one-sentence|how can i help|do not see a/any ~ text/reply/message"
 
 // Usable cleans a model's answer into one speakable sentence. It reports false
 // for an answer that is empty, a refusal or chatter, far too long, code or JSON,

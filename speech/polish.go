@@ -9,7 +9,6 @@ import (
 // polish makes marked words ready for a voice: the marks go, the gaps left by
 // unspeakable things are closed, and dashes and arrows become pauses.
 func polish(text string, w wording) string {
-	const leadsToNothing wordSet = " as at in on to from of with via is are under see a an the and en em auf unter sur в на "
 	text = strings.ReplaceAll(text, hole, " "+hole+" ")
 	var words []string
 	fields := strings.Fields(strings.Map(func(r rune) rune {
@@ -21,8 +20,11 @@ func polish(text string, w wording) string {
 	for i, word := range fields {
 		switch word {
 		case hole:
-			for n := 0; n < 2 && len(words) > 0 && leadsToNothing.has(words[len(words)-1]); n++ {
-				words = words[:len(words)-1]
+			// In "with 7be01d4, the commit that", what follows takes its place.
+			if i+2 < len(fields) && fields[i+1] == "," && fields[i+2] == "the" && len(words) > 2 {
+				fields[i+1] = ""
+			} else {
+				words = dropLeadIn(words)
 			}
 			continue
 		case "→":
@@ -50,6 +52,16 @@ func polish(text string, w wording) string {
 		return ""
 	}
 	return strings.ReplaceAll(text, "( ", "(")
+}
+
+// dropLeadIn removes the last words that led up to something left unsaid.
+func dropLeadIn(words []string) []string {
+	for _, lead := range [...]wordSet{" a an the ", " as at in on to from of with via under en em auf unter sur в на ", " is are see and "} {
+		if last := len(words) - 1; last >= 0 && lead.has(words[last]) {
+			words = words[:last]
+		}
+	}
+	return words
 }
 
 // appendWord joins bare punctuation to the word before it, in place of a pause.
@@ -136,7 +148,7 @@ func capitalize(text string) string {
 // unless it could be a name.
 func uncapitalize(text string) string {
 	first, _, _ := strings.Cut(text, " ")
-	if lower := strings.ToLower(first); lower != "i" && lower[min(1, len(lower)):] == first[min(1, len(first)):] && (functionWords.has(lower) || genericWords.has(lower) || keyOf(lower).has("please/tell/send/want/adding/same/tests/"+deeds)) {
+	if lower := strings.ToLower(first); lower != "i" && lower[min(1, len(lower)):] == first[min(1, len(first)):] && (functionWords.has(lower) || genericWords.has(lower) || keyOf(lower).has("#/please/tell/send/want/adding/same/tests/"+deeds)) {
 		return lower + text[len(first):]
 	}
 	return text

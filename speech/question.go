@@ -3,21 +3,32 @@ package speech
 const (
 	// The agent says that it has stopped for the user.
 	waiting pattern = "before i/we ~ proceed/continue/start/begin/go/can/do/write/make/touch/change/run/delete/apply/implement/drop/build|" +
-		"until/unless you|until i know/hear/have|without your|need/needs your|need ~ from you|need ~ decision/answer/confirmation/approval/clarification/go-ahead|" +
-		"i need to know/confirm|waiting/wait/awaiting ~ your/you|i ~ stopped/paused/holding/held|have not ~ changed/touched/made/started/run/applied/written ~ anything/yet/changes|" +
-		"nothing has been|no changes ~ yet|your call|irreversible|not be undone|^ ~ questions/question/clarification ~ :/before|^ proposed/plan|here is the/my plan|" +
+		"until/unless you|until i know/hear/have|without your|need/needs your|need ~ from you|" +
+		"need ~ decision/answer/confirmation/approval/clarification/go-ahead|" +
+		"i need to know/confirm|waiting/wait/awaiting ~ your/you|i ~ stopped/paused/holding/held|" +
+		"have not ~ changed/touched/made/started/run/applied/written ~ anything/yet/changes|" +
+		"nothing has been|no changes ~ yet|your call|irreversible|not be undone|^ ~ questions/question/clarification ~ :/before|^ proposed/plan|" +
+		"here is the/my plan|" +
 		"i am not sure which/what/whether|i propose"
 	// It asks for something, though with no question mark.
-	requests pattern = "i/we need/require ~ you/your|i/we need ~ decision/answer/confirmation/approval/clarification/go-ahead|i need to know|need ~ from you|" +
-		"please ~ confirm/provide/send/share/paste/choose/pick/tell/specify/approve/clarify/advise/decide|^/, tell/send/give me|^ reply/respond/answer with/@|" +
-		"^ ~ wait/waiting/awaiting ~ your|let me know which/whether/how/where/once/when|let me know what ~ is/should/to|^ pick/choose/confirm/paste|" +
+	requests pattern = "i/we need/require ~ you/your|i/we need ~ decision/answer/confirmation/approval/clarification/go-ahead|i need to know|" +
+		"need ~ from you|" +
+		"please ~ confirm/provide/send/share/paste/choose/pick/tell/specify/approve/clarify/advise/decide|^/, tell/send/give me|" +
+		"^ reply/respond/answer with/@|" +
+		"^ ~ wait/waiting/awaiting ~ your|let me know which/whether/how/where/once/when|let me know what ~ is/should/to|let me know the/your|" +
+		"^ pick/choose/confirm/paste|" +
 		"once you ~ i|once you have ~ , i/tell/let|say the word and|and/then tell me|^ need your/a"
-	approval  pattern = "if/once you approve/confirm/agree|if ~ looks/sounds good/right/ok ~ i will"
-	needs     pattern = "i/we ~ need/needs"
-	offers    pattern = "want/like me to|^ want/need|would you like|do you want|should/shall/can/may i/we|^ ready/ok/okay to/for|would it help|would that help|worth|interested|happy to"
-	proceeds  pattern = "proceed/approve/approved/confirm/continue|go ahead|sign off|are you sure|still want"
-	extras    pattern = "also/too/next/else/further/anything|as well|while i am|or leave/keep it/them/that/this/things|or is/are/does this/that/it/we/you|or ~ ~ review/look/test/try/wait/hold/stop|or not|or call"
-	closers   pattern = "anything/something else|what next|what is next|what ~ like/should/shall ~ next|work/tackle/do ~ next|make/makes sense|any ~ questions/feedback/thoughts/changes|^ thoughts|does that/this ~ help/answer/clarify/cover/match/align/capture|any concerns|is there ~ specific|how does ~ look/sound|what do you think|sound/sounds/look/looks good/right/ok/okay|can i help|is that/this what/the"
+	approval pattern = "if/once you approve/confirm/agree|if ~ looks/sounds good/right/ok ~ i will"
+	needs    pattern = "i/we ~ need/needs"
+	offers   pattern = "want/like me to|^ want/need|would you like|do you want|should/shall/can/may i/we|^ ready/ok/okay to/for|" +
+		"would it help|would that help|worth|interested|happy to"
+	proceeds pattern = "proceed/approve/approved/confirm/continue|go ahead|sign off|are you sure|still want"
+	extras   pattern = "also/too/next/else/further/anything|as well|while i am|or leave/keep it/them/that/this/things|" +
+		"or is/are/does this/that/it/we/you|or ~ ~ review/look/test/try/wait/hold/stop|or not|or call"
+	closers pattern = "anything/something else|what next|what is next|what ~ like/should/shall ~ next|work/tackle/do ~ next|" +
+		"make/makes sense|any ~ questions/feedback/thoughts/changes|^ thoughts|does that/this ~ help/answer/clarify/cover/match/align/capture|" +
+		"any concerns|is there ~ specific|how does ~ look/sound|what do you think|sound/sounds/look/looks good/right/ok/okay|can i help|" +
+		"is that/this what/the"
 	openEnded pattern = "^/,/:/so/and/but which/what/where/who/when/how/whose"
 )
 
@@ -54,8 +65,8 @@ func (r *reply) question(failed bool) int {
 // What is meant for the user is seldom anywhere else.
 func (r *reply) isAtAnEnd(i int) bool {
 	prose := 0
-	for _, later := range r.sentences[i+1:] {
-		if later.kind == proseLine && !later.asks {
+	for later := i + 1; later < len(r.sentences) && prose <= 3; later++ {
+		if s := r.sentences[later]; s.kind == proseLine && !s.asks {
 			prose++
 		}
 	}
@@ -106,12 +117,25 @@ func (r *reply) blocks(s sentence, waits, failed bool) bool {
 		return true
 	case !k.has(offers):
 		return waits || !r.claimsWork || !k.has("^ can/could you ~ try/check/test/verify/confirm/refresh/reload|^ does/is it/that/this")
-	case waits:
+	case waits, r.warns() && !k.has("commit/fix/add/write"):
 		return true
 	case k.has(proceeds):
 		return !failed && (!r.claimsWork || !k.has("continue|next|commit/push/pr"))
 	}
 	return k.has("or") && k.has("should/shall i/we|do you want") && (!k.has("commit/push/pr") || !r.claimsWork)
+}
+
+// warns reports that the reply closes by naming what the next step would cost,
+// which makes the offer to take it a request for consent.
+func (r *reply) warns() bool {
+	const costs pattern = "will/would ~ delete/erase/drop/overwrite/wipe/destroy/lose/discard/lock/restart/interrupt/charge/cost/email/down|" +
+		"downtime|data loss"
+	for _, s := range r.sentences[max(0, len(r.sentences)-3):] {
+		if s.key.has(costs) && !s.key.has("no/not/without") {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *reply) isRequest(s sentence, waits, failed bool) bool {
@@ -131,5 +155,6 @@ func (r *reply) isRequest(s sentence, waits, failed bool) bool {
 		return false
 	}
 	return waits || !failed && !r.claimsWork || s.key.has("i need|which|please ~ provide/send/share/paste/choose/pick/specify/approve/clarify/decide") ||
-		s.key.has("let me know when/once|tell me when/once") && (failed || s.key.has("please")) || failed && s.key.has("i will/can")
+		s.key.has("let me know when/once|tell me when/once") && (failed || s.key.has("please")) ||
+		failed && s.key.has("i will/can") || s.key.has("and i will") && !s.key.has("say the word|whether/when/once/how")
 }

@@ -26,7 +26,7 @@ type reply struct {
 }
 
 func readReply(scrubbed string) reply {
-	language := detectLanguage(firstRunes(scrubbed, 600))
+	language := detectLanguage(firstRunes(scrubbed, 400))
 	r := reply{words: wording{english: language == "" || language == "en"}, foreign: language != "en"}
 	var header []string
 	section, leadIn := keyOf(""), false

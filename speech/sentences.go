@@ -11,16 +11,17 @@ import (
 // before a sentence that starts with a number or a lower-case name.
 func splitSentences(text string) []string {
 	var found []string
-	start := 0
+	start, seen := 0, 0
 	for i, r := range text {
 		wide := r > unicode.MaxASCII && strings.ContainsRune("。！？।؟", r)
-		if i < start || !wide && r != '.' && r != '!' && r != '?' && r != '\n' {
+		if i < max(start, seen) || !wide && r != '.' && r != '!' && r != '?' && r != '\n' {
 			continue
 		}
 		rest := text[i:]
 		if r != '\n' {
 			rest = strings.TrimLeft(rest, ".!?。！？।؟\"')”’»」』）")
 		}
+		seen = len(text) - len(rest)
 		next, _ := utf8.DecodeRuneInString(rest)
 		switch {
 		case r == '.' && isAbbreviated(text[start:i]):
@@ -38,9 +39,9 @@ func splitSentences(text string) []string {
 
 // isAbbreviated reports that a full stop after text would not end a sentence.
 func isAbbreviated(text string) bool {
-	const abbreviations wordSet = " Dr Mr Mrs Ms Prof St vs e.g E.g i.e cf approx incl z.B z B bzw ca ej т.е "
+	const abbreviations wordSet = " Dr Mr Mrs Ms Prof St vs e.g E.g i.e cf approx incl z.B bzw ca ej т.е "
 	text = text[max(0, len(text)-10):]
-	return abbreviations.has(text[strings.LastIndexAny(text, " (")+1:]) && !strings.HasSuffix(text, "ption B") ||
+	return abbreviations.has(text[strings.LastIndexAny(text, " (")+1:]) ||
 		len(text) == 1 && isAlnum(text[0])
 }
 

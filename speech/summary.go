@@ -36,8 +36,8 @@ func Summarize(scrubbed string) Summary {
 	outcome, decisive := r.judge()
 	if own := Line(spoken); own != "" {
 		ownReply := readReply(spoken)
-		if ownOutcome, _ := ownReply.judge(); len(r.sentences) == 0 || outcome == Done && ownOutcome == Failed {
-			outcome = ownOutcome
+		if ownOutcome, at := ownReply.judge(); len(r.sentences) == 0 || outcome == Done && ownOutcome == Failed {
+			r, outcome, decisive = ownReply, ownOutcome, at
 		}
 		if outcome != Failed || admitsFailure(own) {
 			return Summary{Text: endSentence(own, isQuestion(own)), Outcome: outcome, Whole: true}

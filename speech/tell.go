@@ -53,6 +53,9 @@ func (r *reply) tellFailure(i int) string {
 	case !admitsFailure(text):
 		return "Not finished: " + uncapitalize(shorten(text, maxWords-2))
 	case hasSubject && about < i && (substance(keyOf(text)) < 2 || keyOf(text).has("^ it/that/this/they/same")) && length(text) < 14:
+		if from := findTrouble(s.text, keyOf(s.text)).from; keyOf(s.text[:from]).has("pass*") {
+			text = r.say(s.text[from:], maxWords)
+		}
 		return r.preface(about, text) + ", but " + uncapitalize(text)
 	case substance(keyOf(text)) == 0 && about > i && hasSubject && length(text) < 10:
 		return strings.TrimRight(text, ".:!") + ": " + uncapitalize(r.preface(about, text))
@@ -151,7 +154,8 @@ func trimOpening(text string) string {
 		links wordSet = " but and so though although yet unfortunately однако "
 		// Each of these counts only when a comma, colon or dash follows it.
 		asides pattern = "^ however/also/unfortunately/finally/note/summary/heads-up/done/ok/okay/great/perfect/excellent/sure/sorry/ah/right/actually/" +
-			"overall/well/first/now/porém/cependant/tuttavia $|^ in short/summary $|^ that said $|^ short answer $|^ good/bad/great news/catch/point/question/call $|" +
+			"overall/well/first/now/porém/cependant/tuttavia $|^ in short/summary $|^ sorry about/for|^ that said $|^ short answer $|" +
+			"^ good/bad/great news/catch/point/question/call $|" +
 			"^ heads up $|^ all done/set/clean/green $|^ got/found it $|^ you are ~ right/correct $|^ based on|^ looking at|^ to clarify/summarize/answer|" +
 			"^ one problem/catch/caveat/thing $|^ ~ question $|^ tl , dr $|^ sin embargo $"
 	)

@@ -75,7 +75,8 @@ func isHash(token string, inCode bool) bool {
 	hex := strings.TrimPrefix(strings.TrimPrefix(token, "#"), "0x")
 	if len(hex) >= 7 || len(hex) == 6 && hex != token {
 		if strings.Trim(hex, "0123456789abcdefABCDEF-.") == "" && hasDigit(hex) {
-			return strings.ContainsAny(hex, "abcdefABCDEF") || inCode && span(hex, isDigit) == len(hex)
+			return strings.ContainsAny(hex, "abcdefABCDEF") ||
+				span(hex, isDigit) == len(hex) && (inCode || len(hex) == 7 && !strings.HasSuffix(hex, "00"))
 		}
 	}
 	return span(token, isAlnum) == len(token) && isGenerated(token)

@@ -1,5 +1,7 @@
 package speech
 
+import "strings"
+
 // trouble is how surely some words report work that is not done.
 type trouble int
 
@@ -21,10 +23,13 @@ const (
 
 // troubleOf judges one clause of the sentence whole.
 func troubleOf(clause, whole key) trouble {
+	if rest, ok := strings.CutPrefix(string(clause), " ^ note that "); ok {
+		clause = key(" ^ " + rest)
+	}
 	level := untroubled
 	for before, after := range clause.matches(inability) {
 		switch {
-		case before.has("if/unless/whether/when"), after.has(harmless), whole.has("instead $/,|so i ~ used/switched/went"):
+		case before.has("if/unless/whether/when/would"), after.has(harmless), whole.has("instead $/,|so i ~ used/switched/went"):
 		case after.has(unverified), clause.has(bygone):
 			level = caveat
 		default:
@@ -43,7 +48,8 @@ func troubleOf(clause, whole key) trouble {
 	}
 	for before, after := range clause.matches(breakage + "|" + failing) {
 		switch {
-		case isExcused(before, clause, whole), before.has(described) && !after.has("^ $/,"), before.has("^ $") && !after.has("^ to/$/at/on"):
+		case isExcused(before, clause, whole), before.has(described) && !after.has("^ $/,"),
+			before.has("^ $") && clause.has("^ fail*") && !after.has("^ to/$/at/on"):
 		case before.has("was/were $|that/which ~ $"), after.has("^ ~ if/when/unless") && !clause.has(breakage):
 			level = max(level, hinted)
 		case before.has(workpieces), before.has("so/but/and @ $"):

@@ -69,7 +69,7 @@ func (s signs) weight() int {
 
 func signsOf(s sentence) signs {
 	const harmlessDenial pattern = "^ ~ affect*/need*/touch*/change*/matter/break/require*/used/use/necessary/run/test*/verif*/commit*/push*/add*/modif*/asked/requested/blocking/a/an/just/only/retry"
-	if s.key.has("now|instead|unrelated|rather than|harmless/cosmetic/fine/optional") && !s.key.has("for now|but/however") {
+	if s.key.has("now|instead|unrelated|rather than|harmless/cosmetic/fine/optional|no harm") && !s.key.has("for now|but/however") {
 		return 0
 	}
 	var found signs
@@ -86,14 +86,15 @@ func signsOf(s sentence) signs {
 		{undone, "aborted/abandoned/unchanged/stopped/stashed/halted|i ~ reverted/restored/undid|rolled/backed ~ back/out|no changes|nothing was/has|as it was"},
 	} {
 		for before, after := range s.key.matches(kind.cues) {
-			if before.has(supposed) || before.has("^ ~ "+repaired) || kind.sign == badNews && (before.has(negated) || before.has(deeds)) ||
+			if before.has(supposed) || before.has("^ ~ "+repaired) || kind.sign == badNews && (before.has(negated) || before.has(deeds) ||
+				before.has("a/the $") && s.key.has("a/the failed")) ||
 				kind.sign == denial && after.has(harmlessDenial) || kind.sign == leftover && after.has("^ work*/pass*/green") {
 				continue
 			}
 			found |= kind.sign
 		}
 	}
-	if containsAny(s.text, " 401| 403| 404| 429|a 500| 502| 503") && !s.key.has(deeds+"|is/are/gets/get/returns") {
+	if containsAny(s.text, " 401| 403| 404| 429|a 500| 502| 503") && s.key.has("returned/got/gave/hit/returning/answered/responded/back") {
 		found |= badNews | undone
 	}
 	if s.key.has(deeds+"|done/pass*/got/through/processed/imported") && isFraction(s.text) {

@@ -29,7 +29,6 @@ func (w wording) say(english, otherwise string) string {
 }
 
 func (w wording) prose(text string) string {
-	text = strings.ReplaceAll(text, redacted, hole)
 	text = strings.ReplaceAll(text, "’", "'")
 	var out strings.Builder
 	for text != "" {
@@ -130,14 +129,14 @@ func isPlainWord(word string) bool {
 // reply's subject, so they stay; expressions and messages do not.
 func (w wording) code(code string) string {
 	fields := strings.Fields(code)
-	if len(fields) == 0 || strings.HasPrefix(code, redacted) {
+	if len(fields) == 0 || strings.HasPrefix(fields[0], hole) {
 		return hole
 	}
 	first := fields[0]
 	var words string
 	switch {
 	case len(fields) == 1, strings.IndexByte(first, '(') > 0:
-		words = w.token(strings.ReplaceAll(first, redacted, ""), true)
+		words = w.token(strings.ReplaceAll(first, hole, ""), true)
 	case wordSet(" GET POST PUT PATCH DELETE ").has(first) && strings.HasPrefix(fields[1], "/"):
 		words = w.token(fields[1], true)
 	case wordSet(" SELECT INSERT UPDATE DELETE DROP ALTER CREATE ON FOR TRUNCATE ").has(first):
@@ -163,7 +162,7 @@ func (w wording) command(fields []string) string {
 	}
 	words := []string{strings.Trim(w.token(strings.TrimRight(fields[0], ":"), true), codeOpen+fileOpen+codeClose)}
 	for _, field := range fields[1:] {
-		if len(words) == 3 || !isPlainWord(field) && (len(field) > 4 || span(field, isAlnum) < len(field)) {
+		if len(words) == 3 || span(field, isTokenByte) < len(field) || !isPlainWord(field) && (len(field) > 4 || span(field, isAlnum) < len(field)) {
 			break
 		}
 		if field != "run" || len(fields) == 2 {

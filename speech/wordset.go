@@ -7,7 +7,18 @@ import "strings"
 type wordSet string
 
 func (s wordSet) has(word string) bool {
-	return word != "" && strings.Contains(string(s), " "+word+" ")
+	// Searching from the word's first letter is faster than from a space.
+	for rest := string(s); word != ""; {
+		at := strings.Index(rest, word)
+		if at < 0 {
+			break
+		}
+		if end := at + len(word); at > 0 && rest[at-1] == ' ' && end < len(rest) && rest[end] == ' ' {
+			return true
+		}
+		rest = rest[at+1:]
+	}
+	return false
 }
 
 // containsAny reports whether text contains one of the "|"-separated parts.

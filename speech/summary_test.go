@@ -1,0 +1,88 @@
+package speech
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestSummariesSoundLikeSentences(t *testing.T) {
+	for reply, want := range map[string]Summary{
+		"":                                {"", Done, false},
+		"🎉\n\n---":                        {"", Done, false},
+		"Done":                            {"Done.", Done, true},
+		"Added retries to the client":     {"Added retries to the client.", Done, true},
+		"Done. Added retries to `Fetch`.": {"Added retries to fetch.", Done, false},
+		"```sql\nSELECT 1;\n```":          {"Wrote some SQL.", Done, false},
+		"https://example.com/report":      {"Replied with a link or a reference.", Done, false},
+		"The script will:\n\n- Build the binary once\n- Clean up":     {"The script will build the binary once.", Done, false},
+		"The cache is in. However, two migration tests still fail.":   {"Two migration tests still fail.", Failed, false},
+		"Two config files match that name. Which one did you mean?":   {"Two config files match that name; which one did you mean?", Question, false},
+		"I couldn't push. Should I open a fork, or wait for access?":  {"Should I open a fork, or wait for access?", Question, false},
+		"Added a footer that\nwraps over two lines. Want me to push?": {"Added a footer that wraps over two lines.", Done, false},
+	} {
+		if got := Summarize(Scrub(reply, nil)); got != want {
+			t.Errorf("%q: got %+v, want %+v", reply, got, want)
+		}
+	}
+}
+
+func TestTheAgentsOwnLineIsUsedUnlessItHidesAFailure(t *testing.T) {
+	for reply, want := range map[string]Summary{
+		"Added a cache.\n\nSpoken: The `price_cache` is in":           {"The price cache is in.", Done, true},
+		"Added a cache.\n\n**Spoken:** Prices load faster.":           {"Prices load faster.", Done, true},
+		"Which region should I use?\n\n_Spoken: I need a region._":    {"I need a region.", Question, true},
+		"Two cache tests still fail.\n\nSpoken: The cache is in.":     {"Two cache tests still fail.", Failed, true},
+		"Two cache tests still fail.\n\nSpoken: The cache is not in.": {"The cache is not in.", Failed, true},
+		"Worked on the cache.\n\nSpoken: Two cache tests still fail.": {"Two cache tests still fail.", Failed, true},
+		"Added a price cache.\n\nSpoken: Not last.\n\nBye.":           {"Added a price cache.", Done, false},
+	} {
+		if got := Summarize(Scrub(reply, nil)); got != want {
+			t.Errorf("%q: got %+v, want %+v", reply, got, want)
+		}
+	}
+}
+
+func TestALongJapaneseSentenceIsCutAtAPause(t *testing.T) {
+	const clause = "郵便番号を入力すると住所が補完され、"
+	got := Summarize(strings.Repeat(clause, 9) + "便利です。").Text
+	if want := strings.TrimSuffix(strings.Repeat(clause, 3), "、") + "。"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAModelGetsProseOnly(t *testing.T) {
+	got := ForModel("Fixed **login** in `/srv/app/auth.go`, see https://example.com/x\n\n```\ncode()\n```\n\n- ❌ Logout\n- password=" + fake("", 9))
+	if want := "Fixed login in auth dot go,\n(failed) Logout\npassword"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAModelsAnswerIsCleanedOrRefused(t *testing.T) {
+	for _, c := range []struct {
+		answer  string
+		outcome Outcome
+		want    string
+	}{
+		{`"Added retries to the **webhook** client"`, Done, "Added retries to the webhook client."},
+		{"<think>Hmm.</think>\nSummary: Added retries.", Done, "Added retries."},
+		{"Here is a one-sentence summary:\n\nAdded retries.", Done, "Added retries."},
+		{"Which database should it use?", Question, "Which database should it use?"},
+		{"Added the cache. Two tests still fail.", Failed, "Added the cache; two tests still fail."},
+		{"I couldn't push the branch.", Failed, "I couldn't push the branch."},
+		{"Die Tests schlagen fehl.", Failed, "Die Tests schlagen fehl."},
+		{"Added the cache.", Failed, ""},
+		{"Fixed the failing tests, with no errors.", Failed, ""},
+		{"Everything works and no tests fail.", Failed, ""},
+		{" \n", Done, ""},
+		{"<think>It never ends", Done, ""},
+		{"I'm sorry, but I can't help with that.", Done, ""},
+		{"Please provide the text you would like summarized.", Done, ""},
+		{`{"summary": "Added retries."}`, Done, ""},
+		{"```\nAdded retries.\n```", Done, ""},
+		{strings.Repeat("It goes on. ", 30), Done, ""},
+	} {
+		if got, ok := Usable(c.answer, Summary{Outcome: c.outcome}); got != c.want || ok != (c.want != "") {
+			t.Errorf("Usable(%q, %s) = %q, %t; want %q", c.answer, c.outcome, got, ok, c.want)
+		}
+	}
+}
