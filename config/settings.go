@@ -4,8 +4,11 @@
 package config
 
 import (
+	"cmp"
 	"strings"
 	"time"
+
+	"ttsq/speech"
 )
 
 // Settings is everything that shapes how an event is announced. It holds no
@@ -88,7 +91,17 @@ type Style struct {
 	Voice  string `json:"voice,omitzero"`
 }
 
-// Subagent returns the style set for a type of subagent, in any letter case.
+// Phrase returns the user's template of that name, or the default.
+func (s *Settings) Phrase(name string) string {
+	return cmp.Or(s.Events[name].Phrase, speech.Phrase(name))
+}
+
+// Subagent returns the style set for a type of subagent. Letter case does not
+// count, and an underscore stands for a hyphen, which a variable cannot hold.
 func (s *Settings) Subagent(agentType string) Style {
-	return s.Subagents[strings.ToLower(agentType)]
+	name := strings.ToLower(agentType)
+	if style, ok := s.Subagents[strings.ReplaceAll(name, "-", "_")]; ok {
+		return style
+	}
+	return s.Subagents[name]
 }

@@ -1,0 +1,74 @@
+package config
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Terminal is what the environment tells about the agent that ran this process.
+type Terminal struct {
+	ProjectDir string // set by Claude Code and Gemini CLI
+	Entrypoint string // how Claude Code was started
+	ClaudePID  int
+	TmuxSocket string
+	TmuxPane   string
+
+	// Each agent's settings folder.
+	ClaudeDir, CodexDir, GeminiDir string
+}
+
+// ReadTerminal reads this process's environment.
+func ReadTerminal() Terminal {
+	home, _ := os.UserHomeDir()
+	pid, _ := strconv.Atoi(os.Getenv("CLAUDE_PID"))
+	socket, _, _ := strings.Cut(os.Getenv("TMUX"), ",")
+	return Terminal{
+		ProjectDir: os.Getenv("CLAUDE_PROJECT_DIR"),
+		Entrypoint: os.Getenv("CLAUDE_CODE_ENTRYPOINT"),
+		ClaudePID:  pid,
+		TmuxSocket: socket,
+		TmuxPane:   os.Getenv("TMUX_PANE"),
+		ClaudeDir:  cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), filepath.Join(home, ".claude")),
+		CodexDir:   cmp.Or(os.Getenv("CODEX_HOME"), filepath.Join(home, ".codex")),
+		GeminiDir:  filepath.Join(cmp.Or(os.Getenv("GEMINI_CLI_HOME"), home), ".gemini"),
+	}
+}
+
+// BareEnvironment is the little that a helper process needs to find its
+// folders, the desktop and the network. It holds no key or agent variable.
+func BareEnvironment() []string {
+	needed := strings.Fields(`HOME USER LANG LC_ALL TZ TMPDIR XDG_RUNTIME_DIR PULSE_SERVER PULSE_COOKIE
+		DBUS_SESSION_BUS_ADDRESS ESPEAK_DATA_PATH HTTP_PROXY HTTPS_PROXY NO_PROXY SSL_CERT_FILE SSL_CERT_DIR
+		USERPROFILE SYSTEMROOT SYSTEMDRIVE WINDIR TEMP TMP PATHEXT APPDATA LOCALAPPDATA GORACE`)
+	env := slices.DeleteFunc(os.Environ(), func(pair string) bool {
+		name, _, _ := strings.Cut(pair, "=")
+		return !slices.Contains(needed, strings.ToUpper(name))
+	})
+	if root := ttsqHome(); root != "" {
+		env = append(env, "TTSQ_HOME="+root)
+	}
+	// An agent started from a launcher has a short PATH, and the player runs
+	// in another directory, where a relative entry would mean something else.
+	home, _ := os.UserHomeDir()
+	path := append(filepath.SplitList(os.Getenv("PATH")), filepath.Join(home, ".local", "bin"), "/usr/local/bin", "/opt/homebrew/bin")
+	path = slices.DeleteFunc(path, func(dir string) bool { return !filepath.IsAbs(dir) })
+	return append(env, "PATH="+strings.Join(path, string(filepath.ListSeparator)))
+}
+
+// SoundServers lists the PulseAudio sockets to try when none is set.
+func SoundServers() string {
+	return "unix:" + filepath.Join(runtimeDir(), "pulse", "native") + " unix:/mnt/wslg/PulseServer"
+}
+
+// SessionBus is the address of the desktop's D-Bus.
+func SessionBus() string {
+	return cmp.Or(os.Getenv("DBUS_SESSION_BUS_ADDRESS"), "unix:path="+filepath.Join(runtimeDir(), "bus"))
+}
+
+func runtimeDir() string {
+	return cmp.Or(os.Getenv("XDG_RUNTIME_DIR"), "/run/user/"+strconv.Itoa(os.Getuid()))
+}
