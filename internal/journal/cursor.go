@@ -1,0 +1,131 @@
+package journal
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+const block = 64 << 10
+
+// Cursor is a place in the log.
+type Cursor struct {
+	journal Journal
+	file    string
+	offset  int64
+}
+
+// End returns the place after the last line.
+func (j Journal) End() *Cursor {
+	c := &Cursor{journal: j}
+	if names, _ := j.files(); len(names) > 0 {
+		c.file = names[len(names)-1]
+		if info, err := os.Stat(filepath.Join(j.dir, c.file)); err == nil {
+			c.offset = info.Size()
+		}
+	}
+	return c
+}
+
+// advance visits each whole line from the cursor on, and moves past them.
+func (c *Cursor) advance(visit func(data []byte) error) error {
+	names, err := c.journal.files()
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		if name < c.file {
+			continue
+		} else if name > c.file {
+			c.file, c.offset = name, 0
+		}
+		if err := c.advanceInFile(visit); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Cursor) advanceInFile(visit func(data []byte) error) error {
+	f, size, err := c.journal.open(c.file)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = f.Close() }()
+	if size < c.offset { // deleted and begun again
+		c.offset = 0
+	}
+	lines := bufio.NewReaderSize(io.NewSectionReader(f, c.offset, size-c.offset), block)
+	for {
+		data, err := lines.ReadBytes('\n')
+		if err == io.EOF {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		c.offset += int64(len(data))
+		if err := visit(data); err != nil {
+			return err
+		}
+	}
+}
+
+// rewind visits lines from the newest back until stop agrees, and returns the
+// place before that line. Its cost depends only on how far it goes.
+func (j Journal) rewind(oldest string, stop func(data []byte) bool) (*Cursor, error) {
+	names, err := j.files()
+	for _, name := range slices.Backward(names) {
+		if name < oldest {
+			break
+		}
+		offset, err := j.rewindInFile(name, stop)
+		if offset >= 0 || err != nil {
+			return &Cursor{j, name, offset}, err
+		}
+	}
+	return &Cursor{journal: j, file: oldest}, err
+}
+
+func (j Journal) rewindInFile(name string, stop func(data []byte) bool) (int64, error) {
+	f, start, err := j.open(name)
+	if err != nil {
+		return -1, err
+	}
+	defer func() { _ = f.Close() }()
+	var unread []byte // the bytes from start that are not yet visited
+	for start > 0 {
+		more := make([]byte, min(max(block, int64(len(unread))), start))
+		start -= int64(len(more))
+		if _, err := f.ReadAt(more, start); err != nil {
+			return -1, err
+		}
+		for unread = append(more, unread...); len(unread) > 0; {
+			i := bytes.LastIndexByte(unread[:len(unread)-1], '\n') + 1
+			if i == 0 && start > 0 {
+				break
+			}
+			if stop(unread[i:]) {
+				return start + int64(i), nil
+			}
+			unread = unread[:i]
+		}
+	}
+	return -1, nil
+}
+
+func (j Journal) open(name string) (*os.File, int64, error) {
+	f, err := os.Open(filepath.Join(j.dir, name))
+	if err != nil {
+		return nil, 0, err
+	}
+	size, err := f.Seek(0, io.SeekEnd)
+	if err != nil {
+		_ = f.Close()
+	}
+	return f, size, err
+}

@@ -1,0 +1,26 @@
+// Package queue carries events from any number of senders to the one player.
+//
+// Everything lives in the state folder:
+//
+//	spool/TIME-ID.json     an event that is waiting
+//	spool/TIME-ID.claimed  an event whose sound has begun
+//	queue.lock             a short mutex
+//	player.lock            held for the life of the player
+//	player.sock            wakes the player, and hands it keys in memory
+//
+// An event passes through these states:
+//
+//  1. Waiting, from the instant its file is renamed into the spool. There is
+//     no fsync: news that a power cut loses was about to go stale.
+//  2. Claimed, from the instant the player renames it, just before the first
+//     sample. A new player never says a claimed event again.
+//  3. Gone, once its outcome is in the log and its file is removed.
+//
+// No event is stranded. A sender commits its event and looks for a player
+// while it holds queue.lock. An idle player makes its last scan, closes its
+// socket and releases player.lock while it holds queue.lock too. So either the
+// player sees the event, or the sender sees that there is no player.
+//
+// The lock files are never deleted. If someone else deletes them, the player
+// notices and stops.
+package queue

@@ -1,0 +1,116 @@
+package queue
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"ttsq/internal/hint"
+	"ttsq/internal/store"
+)
+
+// MaxWaiting is the most events that may wait to be spoken.
+const MaxWaiting = 1000
+
+// ErrFull refuses an event past MaxWaiting.
+var ErrFull = errors.New("the queue is full: 1,000 events are waiting")
+
+const waiting, claimed = ".json", ".claimed"
+
+// Queue is the spool and the locks in one state folder.
+type Queue struct{ Dir string }
+
+// Entry is an event's place in the spool.
+type Entry struct {
+	ID      string
+	Claimed bool
+	stem    string // the path without its ending
+}
+
+func (q Queue) spool() string { return filepath.Join(q.Dir, "spool") }
+
+// Put commits an event. A sender must call it inside Locked. An event that
+// cannot be spoken may be the answer that empties the queue, so it has more room.
+func (q Queue) Put(e *Event, speaks bool) error {
+	limit := 2 * MaxWaiting
+	if speaks {
+		limit = MaxWaiting
+	}
+	if len(q.names()) >= limit {
+		return hint.With(ErrFull, "see why with `ttsq status`; `ttsq mute` empties it")
+	}
+	return store.Save(filepath.Join(q.spool(), fmt.Sprintf("%019d-%s%s", time.Now().UnixNano(), e.ID, waiting)), e)
+}
+
+// Len counts the events in the spool.
+func (q Queue) Len() int { return len(q.names()) }
+
+func (q Queue) names() []string {
+	dir, err := os.Open(q.spool())
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = dir.Close() }()
+	names, _ := dir.Readdirnames(-1)
+	return slices.DeleteFunc(names, func(name string) bool {
+		return !strings.HasSuffix(name, waiting) && !strings.HasSuffix(name, claimed)
+	})
+}
+
+// Scan lists the spool, oldest first.
+func (q Queue) Scan() []Entry {
+	names := q.names()
+	slices.Sort(names)
+	entries := make([]Entry, len(names))
+	dir := q.spool() + string(filepath.Separator)
+	for i, name := range names {
+		ending := filepath.Ext(name)
+		stem := strings.TrimSuffix(name, ending)
+		_, id, _ := strings.Cut(stem, "-")
+		entries[i] = Entry{id, ending == claimed, dir + stem}
+	}
+	return entries
+}
+
+func (n *Entry) path() string {
+	if n.Claimed {
+		return n.stem + claimed
+	}
+	return n.stem + waiting
+}
+
+// Read loads the event.
+func (n *Entry) Read() (*Event, error) {
+	var e Event
+	if err := store.Load(n.path(), &e); err != nil {
+		return nil, err
+	}
+	if e.ID != n.ID || e.Settings == nil {
+		return nil, errors.New("it is not a ttsq event")
+	}
+	return &e, nil
+}
+
+// Claim marks the event as begun, or with false as waiting again.
+func (n *Entry) Claim(begun bool) error {
+	from := n.path()
+	n.Claimed = begun
+	err := os.Rename(from, n.path())
+	if err != nil {
+		n.Claimed = !begun
+	}
+	return err
+}
+
+// Remove takes the event out of the spool.
+func (n *Entry) Remove() error {
+	if err := os.RemoveAll(n.path()); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,54 @@
+//go:build unix
+
+package queue
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"syscall"
+)
+
+// detach starts cmd in a session of its own, with the socket already open, so
+// that the next sender finds a player even while this one is still starting.
+func (q Queue) detach(cmd *exec.Cmd) error {
+	l, err := q.listen()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = l.Close() }()
+	socket, err := l.(*net.UnixListener).File()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = socket.Close() }()
+	cmd.ExtraFiles = []*os.File{socket}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return cmd.Start()
+}
+
+func inheritedListener() net.Listener {
+	socket := os.NewFile(3, "player.sock")
+	l, err := net.FileListener(socket)
+	if err != nil {
+		return nil
+	}
+	_ = socket.Close()
+	return l
+}
+
+// shortDir holds the socket when the state folder's path is too long. Keys go
+// through that socket, so the folder must be this user's alone.
+func shortDir() (string, error) {
+	dir := fmt.Sprintf("/tmp/ttsq-%d", os.Getuid())
+	_ = os.Mkdir(dir, 0o700)
+	info, err := os.Lstat(dir)
+	if err != nil {
+		return "", err
+	}
+	if owner, ok := info.Sys().(*syscall.Stat_t); !ok || int(owner.Uid) != os.Getuid() || !info.IsDir() || info.Mode().Perm() != 0o700 {
+		return "", fmt.Errorf("%s is not a private folder of this user", dir)
+	}
+	return dir, nil
+}
