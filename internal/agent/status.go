@@ -1,0 +1,44 @@
+package agent
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+
+	"ttsq/internal/store"
+	"ttsq/queue"
+)
+
+// Watchable reports whether ReadHint can learn anything about e's dialog.
+func Watchable(e *queue.Event) bool { return e.StatusFile != "" || e.Process.PID != 0 }
+
+// ReadHint looks at the process and the status file behind a dialog. The file
+// is Claude Code's own business, so it may be absent or have another shape.
+func ReadHint(e *queue.Event, previous string) string {
+	alive, known := e.Process.Check()
+	if known && !alive {
+		return queue.HintGone
+	}
+	f, _, err := openRegular(e.StatusFile)
+	if errors.Is(err, fs.ErrNotExist) && !known && previous != queue.HintUnknown {
+		return queue.HintGone // the client removes it on exit
+	} else if err != nil {
+		return queue.HintUnknown
+	}
+	defer func() { _ = f.Close() }()
+	data, _ := io.ReadAll(io.LimitReader(f, 64<<10))
+	var file struct {
+		Status string `json:"status"`
+	}
+	if len(data) == 0 { // caught in the middle of a write
+		return previous
+	}
+	_ = store.Decode(data, &file)
+	switch file.Status {
+	case "waiting":
+		return queue.HintWaiting
+	case "busy", "idle":
+		return queue.HintBusy
+	}
+	return queue.HintUnknown
+}
