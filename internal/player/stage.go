@@ -1,0 +1,152 @@
+package player
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"time"
+
+	"ttsq/internal/attention"
+	"ttsq/internal/audio"
+	"ttsq/internal/hint"
+	"ttsq/internal/journal"
+	"ttsq/queue"
+)
+
+const (
+	// checkEvery is how often a speaking player makes sure that it still has the seat.
+	checkEvery = 50 * time.Millisecond
+	micEvery   = 250 * time.Millisecond
+	// restartTime is how long a sound server that was working may take to come back.
+	restartTime = 3 * time.Second
+	// relayMemory is how long a machine with no speaker expects its listener back.
+	relayMemory = 24 * time.Hour
+	// maxRehearsals bounds what is fetched in vain while the queue keeps changing.
+	maxRehearsals = 3
+)
+
+// stage is what is being said, and what is being prepared.
+type stage struct {
+	playing    *script
+	upcoming   *script
+	rehearsals int
+
+	worked   bool      // the sound device has played for this player
+	downFrom time.Time // since when it has not opened
+	retry    time.Time // no attempt to speak before this
+}
+
+// perform starts the next utterance, or prepares it while another plays.
+func (p *player) perform(ctx context.Context, now time.Time) {
+	if p.playing != nil {
+		p.wakeAt(now.Add(checkEvery))
+		p.rehearse(ctx)
+		return
+	}
+	u := p.machine.Next()
+	switch {
+	case u == nil:
+		p.discardNext()
+		return
+	case now.Before(p.retry):
+		p.wakeAt(p.retry)
+		return
+	}
+	speaker, err := audio.Open(u.Event.Settings.SoundServer)
+	if err != nil {
+		p.noSpeaker(u, err, now)
+		return
+	}
+	p.downFrom = time.Time{}
+	if program := speaker.Recording(u.Event.Settings); program != "" {
+		speaker.Close()
+		p.hold(program+" is recording from a microphone", now.Add(micEvery))
+		return
+	}
+	p.machine.Start(u)
+	if !p.claim(u.Events(), true) {
+		speaker.Close()
+		p.finish(journal.Result{Outcome: journal.Failed, Reason: "its file in the queue was deleted"})
+		return
+	}
+	if p.upcoming == nil || !p.upcoming.Same(u) {
+		p.discardNext()
+		p.upcoming = newScript(ctx, u)
+	}
+	s := p.upcoming
+	p.playing, p.upcoming, p.rehearsals, p.worked = s, nil, 0, true
+	p.wakeAt(now.Add(checkEvery))
+	go func() {
+		yield := p.seat.TakeFloor()
+		result := p.studio.play(s, speaker)
+		speaker.Close()
+		yield()
+		p.call(func() { p.finish(result) })
+	}()
+}
+
+// rehearse fetches the next utterance once the current one is all fetched.
+func (p *player) rehearse(ctx context.Context) {
+	if !p.playing.fetched.Load() || p.rehearsals == maxRehearsals {
+		return
+	}
+	if u := p.machine.Next(); u != nil && (p.upcoming == nil || !p.upcoming.Same(u)) {
+		p.discardNext()
+		p.upcoming = newScript(ctx, u)
+		p.rehearsals++
+		p.studio.fetch(p.upcoming)
+	}
+}
+
+func (p *player) discardNext() {
+	if p.upcoming != nil {
+		p.upcoming.cancel()
+		p.upcoming = nil
+	}
+}
+
+func (p *player) noSpeaker(u *attention.Utterance, err error, now time.Time) {
+	if p.downFrom.IsZero() {
+		p.downFrom = now
+	}
+	switch {
+	case p.worked && now.Sub(p.downFrom) < restartTime:
+		p.retry = now.Add(100 * time.Millisecond)
+		p.wakeAt(p.retry)
+	case u.Event.Origin == "" && !p.worked && p.queue.RelayWithin(relayMemory):
+		p.retry = now.Add(5 * time.Second)
+		p.wakeAt(p.retry)
+	default:
+		p.machine.Start(u)
+		p.finish(journal.Result{Outcome: journal.Failed, Reason: hint.Sentence(err), Unsaid: u.Text})
+	}
+}
+
+func (p *player) hold(why string, until time.Time) {
+	for _, e := range p.machine.Hold() {
+		_ = p.log.Settle(e.ID, journal.Result{Reason: "held while " + why})
+	}
+	p.discardNext()
+	p.retry = until
+	p.wakeAt(until)
+}
+
+// claim reports false if an event has been taken from under the player.
+func (p *player) claim(events []*queue.Event, begun bool) bool {
+	for _, e := range events {
+		if entry := p.spooled[e.ID]; entry != nil && errors.Is(entry.Claim(begun), fs.ErrNotExist) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *player) finish(result journal.Result) {
+	if p.playing != nil {
+		p.playing.cancel()
+		p.playing = nil
+	}
+	p.claim(p.machine.Finish(result), false)
+	p.lastActive = time.Now()
+	p.wakeAt(p.lastActive)
+}

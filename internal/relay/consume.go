@@ -1,0 +1,126 @@
+package relay
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/time/rate"
+
+	"ttsq/config"
+	"ttsq/internal/hint"
+	"ttsq/speech"
+)
+
+// Consume hears a fleet through NATS until ctx ends. The server remembers how
+// far this machine has got, so nothing is missed while it is away.
+func (in *Inbox) Consume(ctx context.Context, keys config.Keys, report func(string)) error {
+	leave, err := in.queue.JoinFleet()
+	if err != nil {
+		return err
+	}
+	defer leave()
+	for wait := firstRetry; ; wait = min(2*wait, lastRetry/6) {
+		connected := false
+		err := in.consumeOnce(ctx, keys, func() { connected = true; report("connected") })
+		if ctx.Err() != nil {
+			return nil
+		}
+		said := errors.New(speech.Redact(err.Error(), keys.Secrets()))
+		if errors.Is(err, nats.ErrAuthorization) || errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount) {
+			return hint.With(said, "check nats_url and nats_creds, and that the account has JetStream")
+		}
+		if connected {
+			wait = firstRetry
+		}
+		report(fmt.Sprintf("%v; trying again in %v", said, wait))
+		if sleep(ctx, wait) != nil {
+			return nil
+		}
+	}
+}
+
+func (in *Inbox) consumeOnce(ctx context.Context, keys config.Keys, connected func()) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	js, err := connect(keys, nats.PingInterval(pingEvery), nats.ClosedHandler(func(*nats.Conn) { stop(errors.New("the connection closed")) }))
+	if err != nil {
+		return err
+	}
+	defer js.Conn().Close()
+	consumer, lead, err := in.subscribe(ctx, js)
+	if err != nil {
+		return err
+	}
+	messages, err := consumer.Messages(jetstream.PullMaxMessages(64))
+	if err != nil {
+		return err
+	}
+	defer messages.Stop()
+	context.AfterFunc(ctx, messages.Stop)
+	connected()
+
+	for limit := rate.NewLimiter(perSecond, perSecond); ; {
+		message, err := messages.Next()
+		if err == nil {
+			err = limit.Wait(ctx)
+		}
+		if err == nil {
+			err = in.take(ctx, message, lead)
+		}
+		if cause := context.Cause(ctx); cause != nil {
+			return cause
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+func (in *Inbox) take(ctx context.Context, message jetstream.Msg, lead time.Duration) error {
+	stored, err := message.Metadata()
+	if err != nil {
+		return err
+	}
+	if f, ok := parseFrame(message.Data()); ok && f.Protocol == protocol {
+		transit := time.Now().Add(lead).Sub(stored.Timestamp)
+		if err := in.accept(ctx, "", f, transit); err != nil && !errors.Is(err, errBadFrame) {
+			return err
+		}
+	}
+	return message.Ack()
+}
+
+// subscribe returns a consumer that starts at the first event this machine has
+// not taken, and by how much the server's clock leads this machine's.
+//
+// A consumer that was cut off holds some events unacknowledged, and would give
+// them out again only after newer ones: answers before their questions. So the
+// lasting consumer is made anew each time, from where the old one's acks end.
+func (in *Inbox) subscribe(ctx context.Context, js jetstream.JetStream) (jetstream.Consumer, time.Duration, error) {
+	ctx, cancel := context.WithTimeout(ctx, 2*natsPatience)
+	defer cancel()
+	if err := ensureStream(ctx, js); err != nil {
+		return nil, 0, err
+	}
+	settings := jetstream.ConsumerConfig{
+		Durable: "listener-" + in.origin, AckPolicy: jetstream.AckAllPolicy, AckWait: time.Hour, InactiveThreshold: maxAge,
+	}
+	old, err := js.Consumer(ctx, stream, settings.Durable)
+	if err == nil {
+		info := old.CachedInfo()
+		settings.DeliverPolicy = jetstream.DeliverByStartSequencePolicy
+		settings.OptStartSeq = max(info.AckFloor.Stream+1, info.Config.OptStartSeq)
+		err = js.DeleteConsumer(ctx, stream, settings.Durable)
+	}
+	if err != nil && !errors.Is(err, jetstream.ErrConsumerNotFound) {
+		return nil, 0, err
+	}
+	consumer, err := js.CreateConsumer(ctx, stream, settings)
+	if err != nil {
+		return nil, 0, err
+	}
+	return consumer, time.Until(consumer.CachedInfo().Created), nil
+}

@@ -1,0 +1,132 @@
+package relay
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"ttsq/config"
+	"ttsq/internal/journal"
+	"ttsq/internal/submit"
+	"ttsq/queue"
+)
+
+const (
+	// remembered is how many ids are kept to recognise an event sent again.
+	remembered = 20000
+	// remoteShare of the queue may be full before remote events have to wait,
+	// so that they can never crowd out this machine's own.
+	remoteShare = queue.MaxWaiting * 8 / 10
+	// perSecond bounds what one source may send. A faster one is slowed, not dropped.
+	perSecond = 1000
+	maxAge    = 24 * time.Hour
+)
+
+// Inbox turns untrusted frames into events in this machine's queue.
+type Inbox struct {
+	config *config.Config
+	queue  queue.Queue
+	origin string
+
+	mu     sync.Mutex
+	seen   map[string]bool
+	order  []string
+	latest map[string]time.Time // by origin
+}
+
+// NewInbox learns from the log which events have already arrived.
+func NewInbox(c *config.Config) (*Inbox, error) {
+	q := queue.Queue{Dir: c.Dirs.State}
+	in := &Inbox{config: c, queue: q, origin: q.Origin(), seen: map[string]bool{}, latest: map[string]time.Time{}}
+	return in, journal.In(q.Dir).RemoteIDs(remembered, in.remember)
+}
+
+func (in *Inbox) remember(id string) {
+	in.seen[id] = true
+	if in.order = append(in.order, id); len(in.order) > remembered {
+		delete(in.seen, in.order[0])
+		in.order = in.order[1:]
+	}
+}
+
+// errBadFrame is for a frame that no retry would mend.
+var errBadFrame = errors.New("it is not a ttsq event")
+
+// accept queues a frame's event, which has spent transit on its way. Origins
+// are kept apart by source, so that one machine cannot answer for another.
+func (in *Inbox) accept(ctx context.Context, source string, f frame, transit time.Duration) error {
+	if f.Event == nil || !isID(f.Event.ID) || !isID(f.Origin) || !validType(f.Event.Type) {
+		return errBadFrame
+	}
+	for in.queue.Len() >= remoteShare {
+		if err := sleep(ctx, 50*time.Millisecond); err != nil {
+			return err
+		}
+	}
+	e := &queue.Event{Facts: *f.Event}
+	e.Origin, e.Settings = source+f.Origin, &config.Settings{LocalOnly: f.LocalOnly}
+	e.Priority = max(queue.Low, min(queue.Urgent, e.Priority))
+	if e.Type != queue.Roll {
+		e.Open = nil
+	}
+	if runes := []rune(e.Text); len(runes) > queue.MaxSay {
+		e.Text = string(runes[:queue.MaxSay])
+	}
+	if f.Origin == in.origin { // this machine's log already has that id
+		e.ID += ".back"
+	}
+	submit.Prepare(in.config, e)
+	if e.OriginHost == "" {
+		e.OriginHost = "another machine"
+	}
+
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if in.seen[e.ID] {
+		return nil
+	}
+	age := time.Duration(max(0, min(f.AgeMS, maxAge.Milliseconds())))*time.Millisecond + max(0, transit)
+	e.Time = time.Now().Add(-age).Round(0)
+	// A delay in transit must not make an answer look older than its question.
+	if last := in.latest[e.Origin]; e.Time.Before(last) && last.Sub(e.Time) < deadAfter {
+		e.Time = last
+	}
+	if len(in.latest) > remembered {
+		clear(in.latest)
+	}
+	in.latest[e.Origin] = e.Time
+	if err := submit.Send(in.config, e, "", ""); err != nil {
+		return err
+	}
+	in.remember(e.ID)
+	return nil
+}
+
+// lose tells the player that an origin can no longer report answers.
+func (in *Inbox) lose(origin string) {
+	e := submit.New("", queue.LinkLost)
+	e.Origin = origin
+	submit.Prepare(in.config, e)
+	_ = submit.Send(in.config, e, "", "")
+}
+
+// isID holds ids to what is safe in a file's name.
+func isID(id string) bool {
+	return id != "" && len(id) <= 64 && strings.Trim(id, "0123456789abcdefghijklmnopqrstuvwxyz.") == "" && id[0] != '.'
+}
+
+func validType(t queue.Type) bool {
+	return len(t) <= 32 && !slices.Contains([]queue.Type{"", queue.Reminder, queue.StillWaiting, queue.LinkLost}, t)
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}

@@ -1,0 +1,140 @@
+package relay
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os/exec"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"ttsq/internal/hint"
+	"ttsq/speech"
+)
+
+const (
+	firstRetry = 200 * time.Millisecond
+	lastRetry  = 30 * time.Second
+	// loginTime allows for a password or a touch of a key before the first frame.
+	loginTime = 60 * time.Second
+)
+
+var (
+	errSilent = errors.New("the other side has gone silent")
+	errSelf   = errors.New("the relay is on this machine's own queue")
+	errNewer  = errors.New("the other side speaks a newer protocol")
+)
+
+// Listen runs a command that reaches `ttsq relay`, and runs it again whenever
+// it ends, until ctx does. It tells report of each change.
+func (in *Inbox) Listen(ctx context.Context, argv []string, report func(string)) error {
+	if _, err := exec.LookPath(argv[0]); err != nil {
+		return hint.With(err, "give a command that runs the relay, as in: ttsq listen -- ssh devbox ttsq relay")
+	}
+	for wait := firstRetry; ; wait = min(2*wait, lastRetry) {
+		connected, err := in.listenOnce(ctx, argv, report)
+		switch {
+		case ctx.Err() != nil:
+			return nil
+		case errors.Is(err, errSelf):
+			return hint.With(err, "run the relay on another machine, or with another TTSQ_HOME")
+		case errors.Is(err, errNewer):
+			return hint.With(err, "upgrade ttsq on this machine")
+		case connected:
+			wait = firstRetry
+		}
+		report(fmt.Sprintf("%v; trying again in %v", err, wait))
+		if sleep(ctx, wait) != nil {
+			return nil
+		}
+	}
+}
+
+func (in *Inbox) listenOnce(ctx context.Context, argv []string, report func(string)) (connected bool, err error) {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	cmd := exec.CommandContext(ctx, argv[0], argv[1:]...)
+	var stderr lastWords
+	cmd.Stderr, cmd.WaitDelay = &stderr, 200*time.Millisecond
+	stdin, err1 := cmd.StdinPipe()
+	stdout, err2 := cmd.StdoutPipe()
+	if err := errors.Join(err1, err2); err != nil {
+		return false, err
+	}
+	if err := cmd.Start(); err != nil {
+		return false, err
+	}
+	// A child of the command may hold the pipes open after it is killed.
+	context.AfterFunc(ctx, func() { _, _ = stdin.Close(), stdout.Close() })
+	out := &frameWriter{out: stdin}
+	source := fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(strings.Join(argv, "\x00"))))
+	silence := time.AfterFunc(loginTime, func() { stop(errSilent) })
+	defer silence.Stop()
+
+	origin, limit := "", rate.NewLimiter(perSecond, perSecond)
+	err = readFrames(stdout, func(f frame) error {
+		switch {
+		case limit.Wait(ctx) != nil || f.Protocol == 0 || !isID(f.Origin):
+			return ctx.Err()
+		case f.Protocol > protocol:
+			return errNewer
+		case f.Origin == in.origin:
+			return errSelf
+		case origin == "":
+			origin = f.Origin
+			go out.ping(in.origin, ctx.Done())
+			report("connected")
+		}
+		silence.Stop() // a wait for room in the queue is not the other side's silence
+		if f.Origin = origin; f.Event != nil {
+			if err := in.accept(ctx, source, f, 0); err != nil && !errors.Is(err, errBadFrame) {
+				return err
+			}
+		}
+		silence.Reset(deadAfter)
+		if f.Event == nil {
+			return nil
+		}
+		return out.write(frame{Ack: f.Event.ID})
+	})
+	if cause := context.Cause(ctx); cause != nil {
+		err = cause
+	} else if errors.Is(err, io.EOF) {
+		err = errors.New("the link closed")
+	}
+	stop(nil)
+	_ = cmd.Wait()
+	if origin != "" {
+		in.lose(source + origin)
+	}
+	if said := stderr.String(); said != "" {
+		err = fmt.Errorf("%w (%s)", err, said)
+	}
+	return origin != "", err
+}
+
+// lastWords keeps the end of a command's error output.
+type lastWords struct {
+	mu   sync.Mutex
+	tail []byte
+}
+
+func (w *lastWords) Write(p []byte) (int, error) {
+	const most = 300
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.tail = append(w.tail, p[max(0, len(p)-most):]...)
+	w.tail = w.tail[max(0, len(w.tail)-most):]
+	return len(p), nil
+}
+
+func (w *lastWords) String() string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return speech.Plain(string(w.tail))
+}
