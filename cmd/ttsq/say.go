@@ -1,0 +1,112 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"ttsq/config"
+	"ttsq/internal/hint"
+	"ttsq/internal/journal"
+	"ttsq/internal/player"
+	"ttsq/internal/sessions"
+	"ttsq/internal/submit"
+	"ttsq/queue"
+)
+
+func sayCommand() *cobra.Command {
+	var priority, provider, voice, out string
+	var wait bool
+	cmd := &cobra.Command{
+		Use:   "say [TEXT...]",
+		Short: "Speak some text, in its turn",
+		Example: `  ttsq say "The build is done"
+  ttsq say --wait --priority urgent "Production is down"
+  git log -1 --format=%s | ttsq say
+  ttsq say --provider openai --voice marin --out hello.wav "Hello"`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			rank, err := queue.ParsePriority(priority)
+			if err != nil {
+				return err
+			}
+			c, err := load()
+			if err != nil {
+				return err
+			}
+			if err := cmp.Or(setFlag(c, "provider", "providers", provider), setFlag(c, "voice", "voice", voice), setFlag(c, "voice", "events.say.voice", voice)); err != nil {
+				return err
+			}
+			text := strings.Join(args, " ")
+			if len(args) == 0 {
+				if text, err = readStdin(4*queue.MaxSay+4, submit.ErrTooLong); err != nil {
+					return err
+				}
+			}
+			e, err := submit.Words(c, "say", text, rank)
+			switch {
+			case err != nil:
+				return err
+			case out != "":
+				return sayToFile(c, e, out)
+			case wait:
+				return submit.SayAndWait(cmd.Context(), c, e)
+			}
+			return say(c, e)
+		},
+	}
+	cmd.Flags().BoolVar(&wait, "wait", false, "return when it has been heard, and fail if it was not")
+	cmd.Flags().StringVar(&priority, "priority", "normal", "urgent, normal or low")
+	cmd.Flags().StringVar(&provider, "provider", "", "elevenlabs, openai or local")
+	cmd.Flags().StringVar(&voice, "voice", "", "a voice from \"ttsq voices\"")
+	cmd.Flags().StringVar(&out, "out", "", "write a WAV `FILE` instead of playing")
+	complete(cmd, "priority", "urgent", "normal", "low")
+	complete(cmd, "provider", "elevenlabs", "openai", "local")
+	return cmd
+}
+
+func setFlag(c *config.Config, flag, key, value string) error {
+	if value == "" {
+		return nil
+	}
+	return c.Set(flag, key, value)
+}
+
+// say queues e, and warns if it is about to be muted.
+func say(c *config.Config, e *queue.Event) error {
+	if err := submit.Say(c, e); err != nil {
+		return err
+	}
+	if why := (sessions.Store{Dir: c.Dirs.State}).Mutes(time.Now()).Why(e, time.Now()); why != "" {
+		warn("warning", hint.With(errors.New("it will not be heard: "+why), "`ttsq unmute` ends a mute"))
+	}
+	return nil
+}
+
+func sayToFile(c *config.Config, e *queue.Event, path string) error {
+	ctx, stop := untilStopped()
+	defer stop()
+	result, err := player.Render(ctx, c, e, path)
+	if err == nil {
+		result.Reason = journal.Reasons("written to a file, not played", result.Reason)
+	}
+	_ = journal.In(c.Dirs.State).Add(journal.RecordOf(e, result))
+	return err
+}
+
+// shieldText puts a space in front of arguments that start with a dash but
+// cannot be flags, such as "-5 tests failed".
+func shieldText(args []string) []string {
+	for i, arg := range args {
+		name, _, _ := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		notInFlag := func(r rune) bool { return !unicode.IsLetter(r) && r != '-' }
+		if !isWord(arg) && strings.ContainsFunc(name, notInFlag) && args[i-1] != "--out" {
+			args[i] = " " + arg
+		}
+	}
+	return args
+}

@@ -1,0 +1,52 @@
+package install
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"path/filepath"
+
+	"github.com/tailscale/hujson"
+
+	"ttsq/internal/store"
+)
+
+// receipt holds what an uninstall could not tell from the file: which parts
+// were there but empty. It holds none of the user's settings.
+type receipt struct {
+	Absent   bool              `json:"absent,omitzero"`    // there was no file
+	NoFolder bool              `json:"no_folder,omitzero"` // nor its folder
+	Blank    *string           `json:"blank,omitzero"`     // the file, if it had no JSON
+	Empty    map[string]string `json:"empty,omitzero"`     // the space inside each empty container
+	Excluded bool              `json:"excluded,omitzero"`  // git was told to ignore the file
+}
+
+func receiptPath(stateDir, file string) string {
+	sum := sha256.Sum256([]byte(file))
+	return filepath.Join(stateDir, "installs", hex.EncodeToString(sum[:8])+".json")
+}
+
+func loadReceipt(stateDir, file string) *receipt {
+	var r receipt
+	_ = store.Load(receiptPath(stateDir, file), &r)
+	return &r
+}
+
+func (r *receipt) note(key string, container *hujson.Value) {
+	if _, closing := slots(container); isEmpty(container) {
+		if r.Empty == nil {
+			r.Empty = map[string]string{}
+		}
+		r.Empty[key] = string(*closing)
+	}
+}
+
+// restore reports whether the container was empty to begin with, and if so
+// gives it its old spacing, unless a comment has come to live there.
+func (r *receipt) restore(key string, container *hujson.Value) bool {
+	old, was := r.Empty[key]
+	if _, closing := slots(container); was && bytes.Equal(bytes.TrimSpace(*closing), bytes.TrimSpace([]byte(old))) {
+		*closing = hujson.Extra(old)
+	}
+	return was
+}
