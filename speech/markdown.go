@@ -5,10 +5,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/util"
 )
 
 type lineKind int
@@ -36,7 +35,8 @@ func readLines(markdown string, words wording) []line {
 	// Left in, the mark's brackets could be taken for a link.
 	source := []byte(strings.ReplaceAll(markdown, redacted, hole))
 	// Without the HTML block parser, the prose inside <details> is still read.
-	document := parser.NewParser(
+	document := parser.New(
+		parser.WithDefaultParsers(false),
 		parser.WithBlockParsers(
 			util.Prioritized(parser.NewSetextHeadingParser(), 1),
 			util.Prioritized(parser.NewThematicBreakParser(), 2),
@@ -47,9 +47,15 @@ func readLines(markdown string, words wording) []line {
 			util.Prioritized(parser.NewBlockquoteParser(), 7),
 			util.Prioritized(parser.NewParagraphParser(), 8),
 		),
-		parser.WithInlineParsers(parser.DefaultInlineParsers()...),
-		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
-	).Parse(text.NewReader(source))
+		parser.WithInlineParsers(
+			util.Prioritized(parser.NewCodeSpanParser(), 1),
+			util.Prioritized(parser.NewLinkParser(), 2),
+			util.Prioritized(parser.NewAutoLinkParser(), 3),
+			util.Prioritized(parser.NewRawHTMLParser(), 4),
+			util.Prioritized(parser.NewEmphasisParser(), 5),
+		),
+		parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 1)),
+	).Parse(source)
 	r := lineReader{source: source, words: words}
 	r.block(document, proseLine)
 	return r.lines
@@ -70,12 +76,12 @@ func (r *lineReader) block(node ast.Node, kind lineKind) {
 	case ast.KindHeading:
 		kind = headingLine
 	case ast.KindParagraph:
-		if node.ChildCount() == 1 && node.FirstChild().Kind() == ast.KindEmphasis && kind == proseLine {
+		if kind == proseLine && node.ChildCount() == 1 && isEmphasis(node.FirstChild()) {
 			kind = headingLine
 		}
 	}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		if child.Type() == ast.TypeBlock {
+		if _, isBlock := child.(ast.BlockNode); isBlock {
 			r.block(child, kind)
 		} else {
 			r.inline(child, kind)
@@ -84,27 +90,25 @@ func (r *lineReader) block(node ast.Node, kind lineKind) {
 	r.endLine(kind)
 }
 
+func isEmphasis(node ast.Node) bool {
+	return node.Kind() == ast.KindEmphasis || node.Kind() == ast.KindStrong
+}
+
 func (r *lineReader) inline(node ast.Node, kind lineKind) {
 	switch node := node.(type) {
 	case *ast.Text:
-		r.prose = append(r.prose, node.Value(r.source)...)
+		r.prose = append(r.prose, node.Value.Bytes(r.source)...)
 		switch {
-		case node.SoftLineBreak() && r.isWrapped(node.Segment.Stop):
+		case node.SoftLineBreak() && r.isWrapped(node.Value.Index().Stop):
 			r.prose = append(r.prose, ' ')
 		case node.SoftLineBreak(), node.HardLineBreak():
 			r.endLine(kind)
 		}
 	case *ast.CodeSpan:
-		var code []byte
-		for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-			if part, ok := child.(*ast.Text); ok {
-				code = append(code, part.Value(r.source)...)
-			}
-		}
 		r.flush()
-		r.spoken.WriteString(r.words.code(string(code)))
+		r.spoken.WriteString(r.words.code(node.Value.Value(r.source)))
 	case *ast.AutoLink:
-		r.prose = append(r.prose, node.URL(r.source)...)
+		r.prose = append(r.prose, node.Destination.Bytes(r.source)...)
 	case *ast.RawHTML:
 		r.prose = append(r.prose, ' ')
 	case *ast.Image:
@@ -126,8 +130,21 @@ func (r *lineReader) isWrapped(offset int) bool {
 }
 
 func (r *lineReader) flush() {
-	r.spoken.WriteString(r.words.prose(string(util.UnescapePunctuations(r.prose))))
+	r.spoken.WriteString(r.words.prose(unescape(r.prose)))
 	r.prose = r.prose[:0]
+}
+
+// unescape drops the backslash of each escape. The parser's own decoder would
+// also expand entities, which can spell control characters and our marks.
+func unescape(prose []byte) string {
+	kept := make([]byte, 0, len(prose))
+	for i := 0; i < len(prose); i++ {
+		if prose[i] == '\\' && i+1 < len(prose) && util.IsPunct(prose[i+1]) {
+			i++
+		}
+		kept = append(kept, prose[i])
+	}
+	return string(kept)
 }
 
 func (r *lineReader) endLine(kind lineKind) {
