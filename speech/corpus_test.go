@@ -45,13 +45,17 @@ func mentionsAny(text string, parts []string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(strings.ToLower(text), strings.ToLower(part)) })
 }
 
+func readsOutCode(text string, c labelled) bool {
+	return mentionsAny(text, c.Avoid) || strings.ContainsAny(text, "`*_|/\\[]{}<>")
+}
+
 // With -v this prints every summary, and each file's score.
 func TestLabelledRepliesAreSummarisedTruly(t *testing.T) {
-	files, err := filepath.Glob("testdata/*.jsonl")
+	files, err := filepath.Glob("testdata/batch*.jsonl")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no test data: %v", err)
 	}
-	for _, file := range files {
+	for _, file := range append(files, "replies.jsonl") {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			cases := readLabelled(t, filepath.Base(file))
 			right, onTopic := 0, 0
@@ -72,7 +76,7 @@ func TestLabelledRepliesAreSummarisedTruly(t *testing.T) {
 				if c.Outcome == Failed && got.Outcome == Done {
 					t.Errorf("%s: a failure is called done", c.ID)
 				}
-				if mentionsAny(got.Text, c.Avoid) || strings.ContainsAny(got.Text, "`*_|/\\[]{}<>") {
+				if readsOutCode(got.Text, c) {
 					t.Errorf("%s: reads out code: %q", c.ID, got.Text)
 				}
 			}

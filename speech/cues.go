@@ -3,6 +3,7 @@ package speech
 // Ways of saying that something failed, from the surest to the least sure.
 const (
 	verdicts pattern = "^/status/result/state/verdict/outcome/build/tests : fail/fails/failed/failing/failure/blocked/incomplete/unverified/partial/aborted|" +
+		"^ status/result/state/verdict/outcome : ~ rework/rejected/error/stuck/unsuccessful/abandoned/red/not|" +
 		"^ fail/failed/blocked/incomplete/aborted $/:|^ api error"
 
 	inability pattern = "i ~ can/could not|we/^/and/but could not|i/we/^/and/but ~ unable to|i/we/^/and/but ~ not ~ able to|i/we failed to|" +
@@ -51,7 +52,7 @@ const (
 		"stopped there/because/at/after/partway/halfway/short|^ can not|can not log/connect|could not be"
 
 	// After "but", these are enough.
-	symptoms pattern = "throws/throwing/raises/erroring/rejects/refuses/garbled/corrupt*/blank/flicker*/leaks/deadlocks/regression/stuck/mismatch*|" +
+	symptoms pattern = "throws/throwing/raises/erroring/rejects/refuses/garbled/corrupt*/blank/flicker*/leaks/deadlocks/stuck/mismatch*|" +
 		"returns/gives/shows/gets/hits/reports/produces/comes/ends/stops ~ error/errors/nothing/empty/wrong/garbage|is/are ~ wrong/incorrect/off/missing|" +
 		"never arrives/arrive/loads/fires/appears/connects/returns/finishes/completes/reaches/becomes|nothing happens/appears/arrives/shows|" +
 		"does/do/did/will not ~ match/load/render/appear/show/connect/respond/fire/arrive/save/open/come/take"
@@ -70,14 +71,18 @@ const (
 const (
 	negated pattern = "no/none/nothing/never/not/without/neither/nor/stop/stops/stopped/prevent*/avoid* ~ $|instead of ~ $|rather than ~ $|" +
 		"^ no/none/nothing"
-	supposed pattern = "if/when/whenever/while/unless/would/might/may/should/once/whether/otherwise/until|will/can/could ~ $|in case|so that|to/them $"
-	bygone   pattern = "previously/originally/initially/earlier/formerly|used to|at first|had been|^ before :/,/this/the|" +
-		"first attempt/try/run/version|^ the old"
+	supposed pattern = "if/when/whenever/unless/would/might/may/should/once/whether/otherwise/until|^ while|while ~ ~ $|will/can/could ~ $|in case|" +
+		"so that|to $|make/makes/see/watch/watched them $"
+	bygone pattern = "previously/originally/initially/earlier/formerly|used to be/fail/crash/return/throw/take/hang/break/show/time/have/get/run|" +
+		"at first|had been|^ before :/,/this/the|" +
+		"first attempt/try/run/version|^ the/my first ~ failed/timed/crashed/hit|^ the old"
 	described pattern = "the/a/an/any/for/of/on/those/these/each/every/with/as/retry/retries/fix/fixes/handles/handle/logs/log/marked/shows/lists/that/which $"
 	repaired  pattern = "fixed/resolved/fixes/cleared/addressed/repaired/eliminated/removed/caught"
-	designed  pattern = "as expected/intended/designed/requested/planned|on purpose|by design|" +
+	purposely pattern = "^ as requested/asked|^ to check/verify/prove/confirm"
+	designed  pattern = purposely + "|as expected/intended/designed/requested/planned|on purpose|by design|" +
 		"intentional*/deliberate*/tdd/gracefully/loudly/correctly|" +
-		"fail/fails fast/early/closed/open|expected to|clear/helpful/friendly/readable/descriptive ~ error/message|red phase|first tried|" +
+		"fail/fails fast/early/closed/open|expected to|clear/helpful/friendly/readable/descriptive ~ error/message|red phase|expected failure|" +
+		"as it/they should|first tried|" +
 		"without the fix/patch/change|" +
 		"^ if/before/previously/was/old/problem/bug/cause :|^ if"
 	inherited pattern = "pre-existing/preexisting/unrelated|not related/caused|already ~ fail*/broken/red|fail*/broken/red ~ on main/master too/as|" +

@@ -1,18 +1,20 @@
 package speech
 
 const (
-	troubleSections pattern = "blocker*/blocked/unresolved/unfinished/incomplete|still failing/broken|not working/done/fixed/finished|" +
-		"remaining/open/known failures/problems/errors|^ failing/failures/broken/failed|did/does not work"
+	troubleSections pattern = "blocker*/blocked/unresolved/unfinished/incomplete|still failing/broken|not working/done/fixed/finished/completed|" +
+		"remaining/open/known failures/problems/errors|^ failing/failures/broken/failed|did/does not work|^ outstanding $|^ known issue $"
 	// Under these, a failure is history or a feature.
-	calmSections pattern = "cause/causes/why/before/background/diagnosis/fixed/fixes/behaviour/behavior/handling/cases/covers/covered/coverage/" +
+	calmSections pattern = "cause/causes/why/background/diagnosis/fixed/fixes/behaviour/behavior/handling/cases/covers/covered/coverage/" +
 		"risks/findings/how/options/option/pros/cons/example*/scenario*|^ the/original problem/bug/issue|^ problem/bug/issue/symptom*|" +
-		"what ~ was/were/happened/happens"
+		"before $/:/the/this/and|what ~ was/were/happened/happens"
 	mended pattern = "now ~ pass*/green/works/work/working/succeed*/builds/compiles/clean/cleanly/fixed/resolved|" +
 		"pass*/green/works/succeeds/builds/compiles/fixed/clean now/again|i/and/have/^ ~ fixed/resolved/corrected/patched|^ ~ fix :/is/was|" +
 		"after ~ fix/fixing/that/retry*/re-run*/rerun*|retry/rerun/re-run/second/reran/re-ran/retried ~ pass*/succeeded/worked/went|" +
-		"worked around|is/are/all/both ~ gone/fixed/resolved|passed/passes on ~ retry/rerun/re-run/second"
-	allWell pattern = "all/everything/suite/tests/build/ci ~ pass/passes/passed/passing/green/succeeds/succeeded|now|so i|instead|" +
-		"^ i ~ added/changed/replaced/updated/switched/moved/removed/pinned/bumped/rewrote"
+		"worked around|and/so i ~ updated/adjusted/rewrote/repaired them/it/those/both|so i ~ used/switched/went/chose/picked|" +
+		"is/are/all/both ~ gone/fixed/resolved|passed/passes on ~ retry/rerun/re-run/second"
+	allWell pattern = "all/everything/suite/tests/build/ci ~ pass/passes/passed/passing/green/succeeds/succeeded|now|" +
+		"so i ~ used/switched/went/chose/added/changed/moved/pointed/pinned/replaced/made/wrote/updated|instead|" +
+		"^ i ~ added/changed/replaced/updated/switched/moved/removed/pinned/bumped/rewrote/raised|^ verified/confirmed"
 	hedged pattern = "not/still/but/except/other/others/rest/remaining/only/otherwise/if/once/would/should/will/reverted"
 )
 
@@ -29,15 +31,20 @@ func (r *reply) failure() int {
 		if level >= persistent && r.words.english {
 			score++
 		}
-		if s.key.has("^ it/that/this/they/none/neither/same|^ i ~ tried|the ~ cause $") || s.kind == headingLine {
+		if s.key.has("^ it/that/this/they/none/neither/same|^ i ~ tried|the ~ cause $") {
 			score -= 2
+		}
+		if s.kind == headingLine {
+			score -= 4
 		}
 		if best < 0 || score > bestScore {
 			best, bestScore = i, score
 		}
 	}
-	if best < 0 {
-		best = r.unease()
+	if best < 0 || !admitsFailure(r.sentences[best].text) || substance(r.sentences[best].key) == 0 {
+		if uneasy := r.unease(); uneasy >= 0 && (best < 0 || r.sentences[uneasy].kind != headingLine) {
+			best = uneasy
+		}
 	}
 	// Nobody offers to keep trying at something that worked.
 	if n := len(r.sentences); best < 0 && n > 1 && r.sentences[n-1].key.has("keep/continue digging/trying/debugging|try a different/another approach") && !r.discusses {
@@ -56,8 +63,8 @@ func (r *reply) troubleAt(i int) trouble {
 	if r.foreign {
 		found.level = max(found.level, foreignTrouble(s.text))
 	}
-	listed := s.kind == itemLine && r.isAtAnEnd(i) && s.section.has(troubleSections) && !s.key.has("^ none/nothing/no")
-	flagged := listed || s.crossed && !s.key.has(bygone+"|would/if") && !s.section.has(calmSections) && r.isAtAnEnd(i)
+	listed := s.kind == itemLine && r.isAtAnEnd(i) && s.section.has(troubleSections) && !s.section.has("why") && !s.key.has("^ none/nothing/no")
+	flagged := listed || s.crossed && !s.key.has(bygone+"|would/if|^ deleted/removed/dropped/no") && !s.section.has(calmSections) && r.isAtAnEnd(i)
 	if found.level == untroubled && !flagged || (found.level < confessed || s.kind != proseLine) && r.discusses || r.isInherited(i) {
 		return untroubled
 	}
@@ -79,7 +86,7 @@ func (r *reply) troubleAt(i int) trouble {
 // real ones: first, last, or after "but".
 func (r *reply) standsOut(i int, found finding) bool {
 	s := r.sentences[i]
-	if r.isOpening(i) && !s.key.has("was/were ~ failing/crashing/broken/hanging/timing|now|"+deeds) {
+	if r.isOpening(i) && !r.handlesFaults() && !s.key.has("was/were ~ failing/crashing/broken/hanging/timing|now|"+deeds) {
 		return found.level > untroubled
 	}
 	return found.level >= hinted && found.contrasted ||

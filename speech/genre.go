@@ -1,22 +1,57 @@
 package speech
 
+import "strings"
+
 // hasResult reports that the reply opens by claiming some finished work.
 func (r *reply) hasResult() bool {
 	const claims pattern = "done/complete/completed/pass/passes/passing/green|is/are ~ in/ready/up $/,/and|" +
-		"^ i/all/both ~ " + deeds + "|^/,/:/and/been/is/are " + deeds
+		"^ i/all/both ~ " + deeds + "|^ set up|^/,/:/and/been/is/are " + deeds
 	for i, s := range r.sentences[:min(6, len(r.sentences))] {
-		if !s.asks && (s.key.has(claims) || i < 2 && s.key.has("now") && !s.key.has("i/let")) && !s.key.has("not/nothing/would/will/found/if") {
+		if !s.asks && (s.key.has(claims) || i < 2 && s.key.has("now") && !s.key.has("i/let")) && !s.key.has("not/nothing/would/will/found/if|when it is") {
 			return true
 		}
 	}
 	return false
 }
 
+// isReport tells an account of the agent's own work from an answer.
+func (r *reply) isReport() bool {
+	const working pattern = "i/my/me|^ ~ " + deeds + "|is/are ~ written/ready/configured/done/wired/implemented/installed/set|^ status/result :|all set/done|" +
+		"^ ~ ~ works/behaves/builds/links/compiles/renders/passes/ran/went/succeeded/deployed/uploaded|so far|at last|" +
+		"^ the ~ stopped/finished/hit/failed/died/bounced/cancelled/killed"
+	for i, s := range r.sentences {
+		if first, _, _ := strings.Cut(string(s.key[len(" ^ "):]), " "); s.key.has(working) && !s.key.has("i would/think/recommend/suggest") || i == 0 && isPastTense(first) {
+			return true
+		}
+	}
+	return r.claimsWork
+}
+
+func isPastTense(word string) bool {
+	return len(word) > 4 && strings.HasSuffix(word, "ed") || wordSet(" got ran took set put sent brought ").has(word)
+}
+
+// mendsFault reports a reply that opens by saying a fault is fixed, which makes
+// its past tense the story of that fault.
+func (r *reply) mendsFault() bool {
+	first := r.sentences[0].key
+	return first.has("fixed/resolved/corrected/patched/sorted|no longer|works/passes/green again/now") && !first.has("not/wrong/thought")
+}
+
+// handlesFaults reports a reply that opens with work on what happens when
+// something goes wrong.
+func (r *reply) handlesFaults() bool {
+	const handling pattern = "retry/retries/retried/validat*/rejected/rejects/fallback/dead-letter/alert*/breaker/guard*/backoff/watchdog/handling/handles/handled|" +
+		"troubleshoot*/runbook|falls back|error message*/page/boundary/state*/banner|users/guests ~ no longer|after # failed"
+	first := r.sentences[0].key
+	return first.has(handling) && (r.claimsWork || first.has("no longer|troubleshoot*/runbook|after # failed"))
+}
+
 // isDiscussion reports an answer, review or analysis: the faults in it are its
 // subject, not its outcome.
 func (r *reply) isDiscussion() bool {
 	const (
-		inquiry pattern = "reviewed/audited/findings/analysis/diagnosis|^ ~ review/audit|audit complete|my/code review|root cause|" +
+		inquiry pattern = "reviewed/audited/findings/diagnosis|analysis $/:/,/of/is/complete/shows|^ ~ review/audit|audit complete|my/code review|root cause|" +
 			"found the/it/why/#/one/a/several|" +
 			"^ yes/no/yeah/exactly ,/$/:|^ exactly/proposed/fair|here is why/how|^ that/this ~ means|the cause/reason/culprit/difference|i see the/why"
 		conversation pattern = "you are ~ right/correct|good/great question/point|^ let me|looking at|^ ~ picture/understanding"

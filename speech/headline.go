@@ -14,7 +14,7 @@ const (
 		" test tests suite pass passes passed passing green clean cleanly lint linter linting types typecheck type-check type check checks" +
 		" build builds compiles succeeds succeeded successful successfully errors error warnings failures failed failing full whole entire" +
 		" summary overview rundown recap changes change changed made make went following follows details result results status state" +
-		" verified task step steps next got let look looks see found find findings thing things up out again already place go goes" +
+		" outcome met awaiting approval apply answer go-ahead verdict rejected underlying verified task step steps next got let look looks see found find findings thing things up out again already place go goes" +
 		" trick say need needed know picture clear understand quick short brief report final here's as expected issue problem fix" +
 		" progress main part applied requested asked update updated updates files file style direction preference would recommend sound plan able unable solve solved last finish hit blocks caused unit total skipped way like want prefer" +
 		" proceed continue ahead option options approach mean use take committed pushed commit "
@@ -40,13 +40,15 @@ const (
 		"^ sorry/thanks/thank/apologies|^ now i/let|^ i will/am|^ i ~ have ~ picture/everything/enough/understanding|^ i see/understand|" +
 		"^ feel free|^ if you|^ hope/happy|^ my mistake/bad/apologies|should have|" +
 		"^ looking at|^ that makes sense|^ that is a ~ point/idea/design/catch/question/approach|^ good/great/fair ~ $|^ you raise/make|" +
-		"^ ready to/for|^ task/state/status/ticket/branch/commit/agent :"
+		"^ to answer ~ ~ ~ ~ :|^ ready to/for|^ task/state/status/ticket/branch/commit/agent :"
 	checksOnly pattern = "^ ~ tests/checks/suite/build/lint/linter/ci/typecheck/specs ~ pass*/green/clean/succeed*|^ everything ~ green/pass*/clean|" +
 		"^ ran/running/tests/testing/verification/validation @/:|^ i ran|working tree"
 	deeds pattern = "added/fixed/implemented/created/updated/removed/replaced/renamed/moved/refactored/rewrote/wrote/built/upgraded/bumped/" +
 		"migrated/converted/deleted/merged/deployed/published/released/switched/changed/extracted/split/reverted/restored/enabled/disabled/" +
 		"configured/installed/resolved/rebased/opened/generated/patched/corrected/reduced/cut/wired/made/committed/pushed/finished/found/" +
-		"cleared/introduced/simplified/cleaned/documented/translated/ported/dropped/shipped/adjusted/tightened/consolidated"
+		"cleared/introduced/simplified/cleaned/documented/translated/ported/dropped/shipped/adjusted/tightened/consolidated/" +
+		"renewed/recovered/seeded/swapped/filed/marked/raised/redesigned/reworked/restructured/scaffolded/pinned/tagged"
+	subordinate  pattern = "^ when/if/to|^ now when/if"
 	sideSections pattern = "next/notes/note/testing/verification/validation/caveats/follow-up*/optional/suggestions/usage/try"
 )
 
@@ -97,8 +99,8 @@ func (r *reply) weigh(i int) int {
 	}{
 		{"now|" + deeds, 4},
 		{"^ i ~ looked/read/checked/searched/traced/went/investigated/examined", -6},
-		{"^ it/they/this/that/these/both/those/nothing|^ the last/other/rest|^ i ~ both/it/them", -5},
-		{"^ @ :|^ before/after :|^ line/lines #|^ if/when|^ # :|^ from ~ : $", -10},
+		{"^ it/they/this/that/these/both/those/nothing|^ the last/other/rest|the rest|^ i ~ both/it/them", -5},
+		{"^ @ :|^ before/after/location/file/files :|^ line/lines #|^ if/when|^ # :|^ from ~ : $", -10},
 	} {
 		if k.has(rule.when) {
 			score += rule.points
@@ -118,10 +120,16 @@ func (s sentence) dangles() bool {
 	if !strings.HasSuffix(s.text, ":") {
 		return false
 	}
+	if s.key.has(subordinate) && !s.key.has(",") {
+		return true
+	}
+	if s.key.has("is/are in : $") {
+		return false
+	}
 	words := strings.Fields(string(s.key))
 	last := words[max(0, len(words)-3)]
 	return functionWords.has(last) && !wordSet(" it them now this here all both ").has(last) ||
-		wordSet(" like show shows see includes include contains says becomes looks using via ").has(last)
+		wordSet(" like show shows see includes include contains says reads produce produces returns becomes looks using via ").has(last)
 }
 
 func (r *reply) leadsToItem(i int) bool {

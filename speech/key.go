@@ -1,6 +1,7 @@
 package speech
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 )
@@ -15,13 +16,16 @@ func keyOf(text string) key {
 	var out strings.Builder
 	out.Grow(len(text) + 16)
 	out.WriteString(" ^ ")
+	previous := ""
 	for text = strings.ToLower(text); text != ""; {
 		n := strings.IndexFunc(text, func(r rune) bool { return !isWordRune(r) })
 		if n < 0 {
 			n = len(text)
 		}
 		if n > 0 {
-			out.WriteString(keyWord(strings.Trim(text[:n], "'-")))
+			word := strings.Trim(text[:n], "'-")
+			out.WriteString(cmp.Or(statusWords(previous, word), keyWord(word)))
+			previous = word
 			out.WriteByte(' ')
 			text = text[n:]
 			continue
@@ -50,6 +54,22 @@ func keyOf(text string) key {
 
 func isWordRune(r rune) bool {
 	return r == '\'' || r == '-' || unicode.IsLetter(r) || unicode.IsDigit(r) || r > unicode.MaxLatin1 && unicode.IsMark(r)
+}
+
+// statusWords spells out an HTTP error status, which previous tells from a count.
+func statusWords(previous, word string) string {
+	code, plural := strings.CutSuffix(word, "s")
+	if len(code) != 3 || !isDigit(code[0]) ||
+		!plural && !wordSet(" a http returns return returned returning gives gets got throws answers answering responds ").has(previous) {
+		return ""
+	}
+	switch {
+	case wordSet(" 500 502 503 504 ").has(code):
+		return "5xx error"
+	case wordSet(" 401 403 404 429 ").has(code):
+		return "error"
+	}
+	return ""
 }
 
 func keyWord(word string) string {

@@ -148,7 +148,13 @@ func capitalize(text string) string {
 // unless it could be a name.
 func uncapitalize(text string) string {
 	first, _, _ := strings.Cut(text, " ")
-	if lower := strings.ToLower(first); lower != "i" && lower[min(1, len(lower)):] == first[min(1, len(first)):] && (functionWords.has(lower) || genericWords.has(lower) || keyOf(lower).has("#/please/tell/send/want/adding/same/tests/"+deeds)) {
+	lower := strings.ToLower(first)
+	if lower == "" || lower[1:] != first[1:] || keyOf(lower).has("i") {
+		return text
+	}
+	stem, _, _ := strings.Cut(lower, "'")
+	if functionWords.has(stem) || len(stem) > 6 && strings.HasSuffix(stem, "ing") || genericWords.has(stem) ||
+		keyOf(lower).has("#/please/tell/send/want/adding/same/tests/after/before/under/once/since/neither/"+deeds) {
 		return lower + text[len(first):]
 	}
 	return text

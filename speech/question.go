@@ -9,7 +9,7 @@ const (
 		"have not ~ changed/touched/made/started/run/applied/written ~ anything/yet/changes|" +
 		"nothing has been|no changes ~ yet|your call|irreversible|not be undone|^ ~ questions/question/clarification ~ :/before|^ proposed/plan|" +
 		"here is the/my plan|" +
-		"i am not sure which/what/whether|i propose"
+		"i am not sure which/what/whether|i propose|rather not guess|^ status/state : ~ input/question/clarification/decision/waiting"
 	// It asks for something, though with no question mark.
 	requests pattern = "i/we need/require ~ you/your|i/we need ~ decision/answer/confirmation/approval/clarification/go-ahead|i need to know|" +
 		"need ~ from you|" +
@@ -17,17 +17,25 @@ const (
 		"^ reply/respond/answer with/@|" +
 		"^ ~ wait/waiting/awaiting ~ your|let me know which/whether/how/where/once/when|let me know what ~ is/should/to|let me know the/your|" +
 		"^ pick/choose/confirm/paste|" +
-		"once you ~ i|once you have ~ , i/tell/let|say the word and|and/then tell me|^ need your/a"
+		"once you ~ i|once you have ~ , i/tell/let|say the word and|and/then tell me|^ need your/a|" +
+		"you/someone/somebody ~ to pick/choose/decide/confirm/approve"
+	// An order, and what the agent will do once it is carried out.
+	handover pattern = "^ please/drop/put/paste/send/share/add/run/set/give/upload/grant/connect/log/sign/attach/export/start/restart/plug ~ ~ ~ ~ and/then i will/can|" +
+		"and/then ping/tell me when/once|until you decide/confirm/choose/pick/approve/answer|then say/reply/type|^ type/say/reply @/yes/go to/and|" +
+		"^ if you ~ ~ ~ i will/can continue/finish/proceed/resume|" +
+		"^ once/when ~ ~ ~ i will/can ~ ~ ~ finish/continue/resume/wrap/rerun/retry"
 	approval pattern = "if/once you approve/confirm/agree|if ~ looks/sounds good/right/ok ~ i will"
 	needs    pattern = "i/we ~ need/needs"
 	offers   pattern = "want/like me to|^ want/need|would you like|do you want|should/shall/can/may i/we|^ ready/ok/okay to/for|" +
 		"would it help|would that help|worth|interested|happy to"
-	proceeds pattern = "proceed/approve/approved/confirm/continue|go ahead|sign off|are you sure|still want"
-	extras   pattern = "also/too/next/else/further/anything|as well|while i am|or leave/keep it/them/that/this/things|" +
+	// These propose more work, even when they list several kinds of it.
+	softOffers pattern = "^ want me/to|^ would you like me to"
+	proceeds   pattern = "proceed/approve/approved/confirm/continue|go ahead|sign off|are you sure|still want"
+	extras     pattern = "also/too/next/else/further/anything|as well|while i am|or leave/keep it/them/that/this/things|" +
 		"or is/are/does this/that/it/we/you|or ~ ~ review/look/test/try/wait/hold/stop|or not|or call"
-	closers pattern = "anything/something else|what next|what is next|what ~ like/should/shall ~ next|work/tackle/do ~ next|" +
-		"make/makes sense|any ~ questions/feedback/thoughts/changes|^ thoughts|does that/this ~ help/answer/clarify/cover/match/align/capture|" +
-		"any concerns|is there ~ specific|how does ~ look/sound|what do you think|sound/sounds/look/looks good/right/ok/okay|can i help|" +
+	closers pattern = "anything/something else|^ anything you|what next|what is next|what ~ like/should/shall ~ next|work/tackle/do ~ next|" +
+		"make/makes sense|any ~ questions/feedback/thoughts/changes|^ thoughts|does that/this ~ help/answer/clarify/cover/match/align/capture/fit|" +
+		"any concerns|is there ~ specific|how does ~ look/sound|what do you think|sound/sounds/look/looks good/right/ok/okay|can i help|on your mind|if any|" +
 		"is that/this what/the"
 	openEnded pattern = "^/,/:/so/and/but which/what/where/who/when/how/whose"
 )
@@ -113,6 +121,9 @@ func (r *reply) blocks(s sentence, waits, failed bool) bool {
 		return waits || !r.claimsWork
 	case k.has(extras) && k.has(offers):
 		return waits && !r.claimsWork || failed && k.has("or")
+	case k.has(softOffers) && !k.has(proceeds), k.has("next $|^ next up"):
+		return waits && !r.claimsWork || failed && k.has("or") || r.warns() && !k.has("commit/fix/add/write") ||
+			k.has("anyway/regardless/permanently") || k.has("or") && len(r.sentences) <= 4 && !r.claimsWork && !r.discusses && !k.has("commit/push/pr")
 	case k.has(openEnded), k.has("anyway/regardless/permanently") && !r.claimsWork, k.has(", or|or should/would/do/shall|prefer/rather"):
 		return true
 	case !k.has(offers):
@@ -142,11 +153,20 @@ func (r *reply) isRequest(s sentence, waits, failed bool) bool {
 	if r.foreign && isForeignRequest(s.text) {
 		return true
 	}
+	if s.key.has(handover) {
+		return failed || waits || !r.claimsWork || s.key.has("finish/continue/carry")
+	}
 	if s.key.has(approval) && !r.claimsWork {
 		return true
 	}
-	if s.key.has("if you/anything/there/it/that/this|^ if/otherwise|what you think|how it goes/looks|nothing/no ~ need*|not need|else") {
+	if s.key.has("if you/anything/there/it/that/this|^ if/otherwise|what you think|you like best|how it goes/looks|nothing/no ~ need*|not need|else") {
 		return false
+	}
+	if s.key.has("^ i just/only/still need the/a/an/your/one") && s.key.has("you/your") {
+		return true
+	}
+	if s.key.has("^ please set/run/add/install/start/restart/log/sign/grant/enable/unlock/create/connect") && !failed && !r.claimsWork {
+		return true
 	}
 	if s.key.has(needs) && s.key.has("before i/we|to proceed/continue/finish|in order") {
 		return true
@@ -156,5 +176,6 @@ func (r *reply) isRequest(s sentence, waits, failed bool) bool {
 	}
 	return waits || !failed && !r.claimsWork || s.key.has("i need|which|please ~ provide/send/share/paste/choose/pick/specify/approve/clarify/decide") ||
 		s.key.has("let me know when/once|tell me when/once") && (failed || s.key.has("please")) ||
+		s.key.has("then/and tell me") ||
 		failed && s.key.has("i will/can") || s.key.has("and i will") && !s.key.has("say the word|whether/when/once/how")
 }

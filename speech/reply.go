@@ -81,6 +81,17 @@ func (r *reply) add(s sentence) {
 	r.sentences = append(r.sentences, s)
 }
 
+// proseCount is the number of sentences outside lists and headings.
+func (r *reply) proseCount() int {
+	n := 0
+	for _, s := range r.sentences {
+		if s.kind == proseLine {
+			n++
+		}
+	}
+	return n
+}
+
 func (r *reply) describe(description string) {
 	if r.wordless == "" {
 		r.wordless = description
@@ -114,6 +125,9 @@ func cellsOf(row string) []string {
 	return cells
 }
 
+const failedCells pattern = "^ fail*/error/broken/blocked/red/crash*/down/aborted/rejected/stuck/timeout/unreachable|# failed/failing/failures|" +
+	"timed out|rolled back|^ still ~ fail*/broken/red/crash*|^ not working/fixed"
+
 // addRow keeps a table's row only if it reports a failure, and returns the
 // table's header.
 func (r *reply) addRow(cells, header []string, n int, section key) []string {
@@ -131,9 +145,9 @@ func (r *reply) addRow(cells, header []string, n int, section key) []string {
 		case column.has("^ failed/failing/failures/fail $") && cell.has("^ # $"):
 			r.add(sentence{text: name + ": " + cells[i] + " failed", kind: itemLine, line: n, section: section, crossed: true})
 		case !column.has("status/result*/outcome/state/after/now/tests/build|^ $") || column.has("before/expected"):
-		case strings.Contains(cells[i], crossMark), cell.has("^ fail*/error/broken/blocked/red/crash*/down|# failed/failing/failures|timed out|rolled back"):
+		case strings.Contains(cells[i], crossMark), cell.has(failedCells):
 			verdict := ": " + cells[i]
-			if !cell.has("fail*/error/broken/blocked/crash*") {
+			if !cell.has("fail*/error/broken/blocked/crash*/aborted/rejected/stuck") {
 				verdict = r.words.say(" failed", "") + verdict
 			}
 			r.add(sentence{text: name + verdict, kind: itemLine, line: n, section: section, crossed: true})

@@ -14,15 +14,35 @@ func TestSummariesSoundLikeSentences(t *testing.T) {
 		"Done. Added retries to `Fetch`.": {"Added retries to fetch.", Done, false},
 		"```sql\nSELECT 1;\n```":          {"Wrote some SQL.", Done, false},
 		"https://example.com/report":      {"Replied with a link or a reference.", Done, false},
-		"The script will:\n\n- Build the binary once\n- Clean up":     {"The script will build the binary once.", Done, false},
-		"The cache is in. However, two migration tests still fail.":   {"Two migration tests still fail.", Failed, false},
-		"Two config files match that name. Which one did you mean?":   {"Two config files match that name; which one did you mean?", Question, false},
-		"I couldn't push. Should I open a fork, or wait for access?":  {"Should I open a fork, or wait for access?", Question, false},
-		"Added a footer that\nwraps over two lines. Want me to push?": {"Added a footer that wraps over two lines.", Done, false},
+		`Allowed snake\_case keys`:        {"Allowed snake case keys.", Done, true},
+		"The sync hung on a stale lock. It now clears the lock first.": {"Fixed: the sync hung on a stale lock.", Done, false},
+		"The script will:\n\n- Build the binary once\n- Clean up":      {"The script will build the binary once.", Done, false},
+		"The cache is in. However, two migration tests still fail.":    {"Two migration tests still fail.", Failed, false},
+		"Two config files match that name. Which one did you mean?":    {"Two config files match that name; which one did you mean?", Question, false},
+		"I couldn't push. Should I open a fork, or wait for access?":   {"Should I open a fork, or wait for access?", Question, false},
+		"Added a footer that\nwraps over two lines. Want me to push?":  {"Added a footer that wraps over two lines.", Done, false},
 	} {
 		if got := Summarize(Scrub(reply, nil)); got != want {
 			t.Errorf("%q: got %+v, want %+v", reply, got, want)
 		}
+	}
+}
+
+func TestAPlainSentenceIsDoneAndSaidAsItIs(t *testing.T) {
+	for _, reply := range []string{
+		"Deployed to staging.", "Found 3 call sites in auth.go.", "Started a helper; waiting.", "Waiting for the helper.", "Second attempt.",
+	} {
+		want := Summary{strings.Replace(reply, ".go", " dot go", 1), Done, true}
+		if got := Summarize(reply); got != want {
+			t.Errorf("%q: got %+v, want %+v", reply, got, want)
+		}
+	}
+}
+
+func TestAPrefaceIsLeftOutRatherThanCutMidPhrase(t *testing.T) {
+	const failure = "The other 30 haven't been looked at, so don't treat this as a complete audit."
+	if got := Summarize("I only had time to audit the first 12 handlers. " + failure).Text; got != failure {
+		t.Errorf("got %q", got)
 	}
 }
 

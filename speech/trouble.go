@@ -29,7 +29,7 @@ func troubleOf(clause, whole key) trouble {
 	level := untroubled
 	for before, after := range clause.matches(inability) {
 		switch {
-		case before.has("if/unless/whether/when/would"), after.has(harmless), whole.has("instead $/,|so i ~ used/switched/went"):
+		case before.has("if/unless/whether/when/would"), after.has(harmless), whole.has("instead $/,|so i ~ used/switched/went|" + purposely):
 		case after.has(unverified), clause.has(bygone):
 			level = caveat
 		default:
@@ -42,7 +42,7 @@ func troubleOf(clause, whole key) trouble {
 		}
 	}
 	for before := range clause.matches(failureCounts) {
-		if !isExcused(before, clause, whole) && !clause.has("was/were/had|"+repaired) && !before.has("the/all $") {
+		if !isExcused(before, clause, whole) && !clause.has("was/were/had/log/logs/contain/contains|"+repaired) && !before.has("the/all $") {
 			return stated
 		}
 	}
@@ -122,7 +122,7 @@ func findTrouble(text string, whole key) finding {
 // admitsFailure reports that a one-sentence summary owns up to something.
 func admitsFailure(text string) bool {
 	k := keyOf(text)
-	if findTrouble(text, k).level > untroubled {
+	if found := evidenceIn(k); findTrouble(text, k).level > untroubled || found[harm] > 1 || found[denial] > 1 || found[defeat] > 2 {
 		return true
 	}
 	for before := range k.matches("fail*/broken/error/errors/problem/problems/trouble/conflict/conflicts/rejected/denied/missing/bug/timeout") {

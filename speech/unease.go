@@ -1,120 +1,102 @@
 package speech
 
-import (
-	"strconv"
-	"strings"
+// Bad news is looked for in this many sentences at the end of a reply.
+const closing = 6
+
+const (
+	// Headings and lead-ins that bad news is filed under.
+	warnings pattern = "caveat*/catch/outstanding/remaining/unfinished/heads-up/warning/limitation*|heads up|known issue*|" +
+		"before you/merging/shipping/deploying|one more thing|what is left|to do|not ~ done/working"
+	// How an answer opens.
+	explaining pattern = "is/are # ~ $|because/means/when/if/would/you|will not|^ that/this/it"
+	// The agent chose to leave something, or it does no harm.
+	benign pattern = "harmless/cosmetic/optional/unrelated/unaffected/out-of-scope|no harm|is/are fine|out of scope|as you asked/requested/wanted/suggested|" +
+		"i left ~ ~ alone|not a problem/blocker/concern|not matter|" +
+		"pre-existing|not need ~ fix*/chang*|i also tried|^ note that you|you only asked|what we/you want|nothing is/was skipped/lost/broken"
 )
 
 // unease finds a failure that no one sentence spells out, or gives -1. There
 // are too many ways to fail for a list, but a reply that ends badly shows
 // several kinds of sign at once, and one that ends well seldom does.
 func (r *reply) unease() int {
-	const (
-		window = 4
-		enough = 3
-	)
-	if !r.words.english || len(r.sentences) == 0 || len(r.sentences) > 16 || r.discusses {
+	if !r.words.english || r.discusses || len(r.sentences) == 0 {
 		return -1
 	}
-	var all signs
-	best, most := -1, 0
-	for i := max(0, len(r.sentences)-window); i < len(r.sentences); i++ {
+	var all evidence
+	best, most, endsBadly := -1, 0, false
+	for i := max(0, len(r.sentences)-closing); i < len(r.sentences); i++ {
 		s := r.sentences[i]
-		if s.asks || s.key.has(designed+"|"+chatter) || s.section.has(calmSections) || r.isInherited(i) {
+		if s.asks || s.key.has(designed+"|"+benign+"|^ let me/us|let me know") || s.section.has(calmSections) || r.isInherited(i) {
 			continue
 		}
-		found := signsOf(s)
-		if found == 0 && s.key.has(mended+"|"+allWell) {
-			all, best, most = 0, -1, 0
+		found, mends := r.evidenceOf(s)
+		switch {
+		case found.weight() > 0 && s.section.has(warnings):
+			found[turn] = max(found[turn], 1)
+		// Most lists set out features, error cases among them.
+		case s.kind == itemLine && (found.weight() < 4 || !found.isGrave()):
+			continue
 		}
-		all |= found
-		if weight := found.weight() + min(substance(s.key), 2); found != 0 && weight > most {
-			best, most = i, weight
+		if mends {
+			all, best = evidence{}, -1
+		}
+		if found.weight() > 0 || substance(s.key) > 1 {
+			endsBadly = found.weight() > found[turn]
+		}
+		all = all.with(found)
+		if worth := worthTelling(s, found); found.weight() > 0 && (best < 0 || worth > most) {
+			best, most = i, worth
 		}
 	}
-	weight := all.weight()
-	if len(r.sentences) <= window && !r.claimsWork && !r.sentences[0].key.has("^ it/this/that/there") && all&(badNews|undone) != 0 {
-		weight++
-	}
-	if weight < enough {
+	if best < 0 || r.gravity(all, endsBadly) < r.doubt() {
 		return -1
 	}
 	return best
 }
 
-// signs is a set of the kinds of sign that work went badly.
-type signs int
-
-const (
-	turn signs = 1 << iota
-	denial
-	badNews
-	leftover
-	undone
-	fraction
-)
-
-func (s signs) weight() int {
-	n := 0
-	for sign := turn; sign <= fraction; sign <<= 1 {
-		if s&sign != 0 {
-			n++
-		}
+// worthTelling puts what went wrong, by name, above what the agent makes of it.
+func worthTelling(s sentence, found evidence) int {
+	worth := min(found.weight(), 4) + found[harm] + min(substance(s.key), 3)
+	if s.key.has(backReference) {
+		worth -= 2
 	}
-	if s&fraction != 0 {
-		n++
-	}
-	return n
+	return worth
 }
 
-func signsOf(s sentence) signs {
-	const harmlessDenial pattern = "^ ~ affect*/need*/touch*/change*/matter/break/require*/used/use/necessary/run/test*/verif*/commit*/push*/add*/modif*/asked/requested/blocking/a/an/just/only/retry"
-	if s.key.has("now|instead|unrelated|rather than|harmless/cosmetic/fine/optional|no harm") && !s.key.has("for now|but/however") {
-		return 0
+// gravity is the weight of a whole reply's evidence.
+func (r *reply) gravity(all evidence, endsBadly bool) int {
+	// Where the work is the handling of faults, they are its features.
+	if r.handlesFaults() && all[turn] == 0 {
+		all[harm], all[effort], all[obstacle] = 0, 0, 0
 	}
-	var found signs
-	for _, kind := range [...]struct {
-		sign signs
-		cues pattern
-	}{
-		{turn, "but/however/though/although/except/despite|even after/with"},
-		{denial, "did/does/do/will/could/can/has/have/was/were/is/are/would not|never/neither/nor/none|there is no|with no"},
-		{badNews, "error/errors/fail*/red/conflict*/denied/slower/worse/missing/timeout*/crash*/broken/wrong/unavailable/expired/incompatible/" +
-			"blocked/locked/invalid/corrupt*/killed/reject*/refus*/unsupported/forbidden/unauthorized/exception/stuck/empty/lost/exceed*/impossible/" +
-			"truncated/violation*/complain*/non-zero/partway/halfway|out of"},
-		{leftover, "still/yet/remaining/remain/remains/unfinished/outstanding|the other/last #|is/are left|the rest|so far|only #/one|for now|again $/,"},
-		{undone, "aborted/abandoned/unchanged/stopped/stashed/halted|i ~ reverted/restored/undid|rolled/backed ~ back/out|no changes|nothing was/has|as it was"},
-	} {
-		for before, after := range s.key.matches(kind.cues) {
-			if before.has(supposed) || before.has("^ ~ "+repaired) || kind.sign == badNews && (before.has(negated) || before.has(deeds) ||
-				before.has("a/the $") && s.key.has("a/the failed")) ||
-				kind.sign == denial && after.has(harmlessDenial) || kind.sign == leftover && after.has("^ work*/pass*/green") {
-				continue
-			}
-			found |= kind.sign
-		}
+	switch short := r.proseCount() <= closing; {
+	// Slight signs are everywhere, so it takes more of them.
+	case !all.isGrave() && (!short || !endsBadly || !r.isReport()):
+		return all.weight() - 1
+	case all.isGrave() && short && (endsBadly || r.proseCount() <= 2):
+		return all.weight() + 1
 	}
-	if containsAny(s.text, " 401| 403| 404| 429|a 500| 502| 503") && s.key.has("returned/got/gave/hit/returning/answered/responded/back") {
-		found |= badNews | undone
-	}
-	if s.key.has(deeds+"|done/pass*/got/through/processed/imported") && isFraction(s.text) {
-		found |= fraction
-	}
-	return found
+	return all.weight()
 }
 
-// isFraction reports "7 of the 9", as against "9 of 9".
-func isFraction(text string) bool {
-	words := strings.Fields(strings.NewReplacer(",", "", " out of ", " of ", " of the ", " of ").Replace(text))
-	for i := 1; i+1 < len(words); i++ {
-		if words[i] != "of" {
-			continue
-		}
-		part, errPart := strconv.Atoi(words[i-1])
-		whole, errWhole := strconv.Atoi(strings.TrimRight(words[i+1], ".:;)"))
-		if errPart == nil && errWhole == nil && part < whole {
-			return true
+// doubt is the weight of evidence that it takes to call the reply a failure.
+// An answer has faults for its subject, and a long reply has signs by chance.
+func (r *reply) doubt() int {
+	enough := 3
+	switch {
+	case r.isReport():
+	case r.sentences[0].key.has(explaining):
+		enough += 2
+	case r.proseCount() > 2:
+		enough++
+	}
+	for _, sentences := range [...]int{5, 6, 8, 12} {
+		if r.proseCount() > sentences {
+			enough++
 		}
 	}
-	return false
+	if len(r.sentences) > 2*closing {
+		enough++
+	}
+	return enough
 }
