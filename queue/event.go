@@ -52,6 +52,9 @@ const (
 // Logged reports whether events of this type have a line in the log.
 func (t Type) Logged() bool { return t != Hint && t != Roll && t != LinkLost }
 
+// Dialog reports whether events of this type open a dialog, and say what it is.
+func (t Type) Dialog() bool { return t == Permission || t == Question || t == Form }
+
 // What a Hint can say.
 const (
 	HintUnknown = ""

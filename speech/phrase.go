@@ -46,7 +46,7 @@ run_failed {name}: {text} failed with exit code {count}.
 digest_waiting Waiting for you: {text}.
 digest_failed Failed: {text}.
 digest_done Finished: {text}.
-digest_count {name}, {count} sessions
+digest_count {count} sessions in {text}
 digest_and {name} and {text}
 on_host {name} on {text}
 `

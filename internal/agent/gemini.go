@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"slices"
 	"strings"
 
 	"ttsq/config"
@@ -61,7 +62,8 @@ func translateGemini(p *Payload, t config.Terminal, e *queue.Event) string {
 }
 
 // finalMessage cuts the turn's running commentary from the front of the reply.
-// The payload joins all the turn's messages; the transcript keeps them apart.
+// The payload joins all the turn's messages; the transcript keeps them apart,
+// and without one their wording has to.
 func finalMessage(p *Payload) string {
 	response := strings.TrimSpace(p.Response)
 	for data := range lastLines(p.Transcript) {
@@ -77,5 +79,19 @@ func finalMessage(p *Payload) string {
 			break
 		}
 	}
-	return response
+	for {
+		first, rest, _ := strings.Cut(response, "\n")
+		if rest == "" || !announcesWork(first) {
+			return response
+		}
+		response = rest
+	}
+}
+
+// announcesWork recognises a line such as "Creating the file." or "I will run the tests."
+func announcesWork(line string) bool {
+	word, _, _ := strings.Cut(line, " ")
+	opens := func(opening string) bool { return strings.HasPrefix(line, opening) }
+	gerund := strings.HasSuffix(word, "ing") && !strings.HasSuffix(word, "thing") && len(strings.Fields(line)) < 7 && !strings.Contains(line, "ed")
+	return strings.HasSuffix(line, ".") && (gerund || slices.ContainsFunc([]string{"I will ", "I'll ", "Let me ", "Now I will ", "Now I'll "}, opens))
 }

@@ -85,7 +85,7 @@ func described(in toolInput) string {
 	if rest := verb[size:]; rest == strings.ToLower(rest) {
 		text = string(unicode.ToLower(first)) + text[size:]
 	}
-	if !isBaseVerb(strings.ToLower(verb)) {
+	if !isBaseVerb(strings.ToLower(verb)) || !strings.Contains(text, " ") {
 		return "run a command: " + text
 	}
 	return text

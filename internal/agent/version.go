@@ -2,6 +2,7 @@ package agent
 
 import (
 	"context"
+	"os"
 	"os/exec"
 	"slices"
 	"strconv"
@@ -9,12 +10,20 @@ import (
 	"time"
 )
 
-// Version asks the installed program, and returns "" if that fails.
+// Version asks the installed program, if its events depend on the answer. It
+// returns "" if they do not, or if that fails.
 func (a Agent) Version(ctx context.Context) string {
+	if slices.Equal(a.Events(""), a.AllEvents()) {
+		return ""
+	}
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, a.Name, "--version")
 	cmd.WaitDelay = time.Second
+	if scratch, err := os.MkdirTemp("", "ttsq-"); err == nil { // Codex writes to its folder even for this
+		defer func() { _ = os.RemoveAll(scratch) }()
+		cmd.Env = append(cmd.Environ(), "CODEX_HOME="+scratch)
+	}
 	out, err := cmd.Output()
 	if err != nil {
 		return ""

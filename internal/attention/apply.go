@@ -1,7 +1,6 @@
 package attention
 
 import (
-	"hash/crc32"
 	"slices"
 	"time"
 
@@ -31,6 +30,8 @@ func (m *Machine) apply(e *queue.Event, now time.Time) {
 	switch e.Type {
 	case queue.Say:
 		m.enqueue(&Item{Event: e, Kind: Say}, 0, now)
+		return
+	case queue.Other:
 		return
 	case queue.Hint:
 		m.hear(e)
@@ -129,18 +130,12 @@ func (m *Machine) stop(s *Session, e *queue.Event, now time.Time) {
 
 	it := &Item{Event: e, session: s, summary: speech.Summarize(e.Text)}
 	it.Kind = Kind(it.summary.Outcome)
-	if e.Text != "" {
-		s.Reply = Checksum(e.Text)
-	}
 	if it.Kind == Done && e.Subagents > 0 {
 		m.settle(e, silent("subagents are still running, so the work is not done"))
 		return
 	}
 	m.endTurn(it, now)
 }
-
-// Checksum identifies a reply without keeping it.
-func Checksum(reply string) uint32 { return crc32.ChecksumIEEE([]byte(reply)) }
 
 // endTurn queues the end of a turn in place of the session's older news.
 func (m *Machine) endTurn(it *Item, now time.Time) {

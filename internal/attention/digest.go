@@ -9,7 +9,10 @@ import (
 	"ttsq/speech"
 )
 
-// digest names every project once in each of three groups, the worst first.
+// namedInDigest is the most sessions that a digest names one by one.
+const namedInDigest = 6
+
+// digest accounts for every item in one of three groups, the worst first.
 func (m *Machine) digest(items []*Item) *Utterance {
 	u := newUtterance(items)
 	u.isDigest = true
@@ -42,35 +45,31 @@ func (m *Machine) digest(items []*Item) *Utterance {
 		if sentences == nil {
 			u.Kind = group.kinds[0]
 		}
-		sentences = append(sentences, speech.Fill(settings.Phrase(group.phrase), speech.Fields{Text: m.listProjects(members, &settings)}))
+		sentences = append(sentences, speech.Fill(settings.Phrase(group.phrase), speech.Fields{Text: m.list(members, len(items) > namedInDigest, &settings)}))
 	}
 	u.Text = strings.Join(sentences, " ")
 	return u
 }
 
-func (m *Machine) listProjects(items []*Item, settings *config.Settings) string {
-	var projects []string
-	sessions := map[string][]*Session{}
+// list names each session, or if there are many only counts them and names their projects.
+func (m *Machine) list(items []*Item, many bool, settings *config.Settings) string {
+	var names []string
+	sessions := map[*Session]bool{}
 	for _, it := range items {
-		project := cmp.Or(it.session.Project, it.session.Agent)
-		if sessions[project] == nil {
-			projects = append(projects, project)
+		name := cmp.Or(it.session.Project, it.session.Agent)
+		if !many {
+			name = m.Name(it.session, settings)
 		}
-		if !slices.Contains(sessions[project], it.session) {
-			sessions[project] = append(sessions[project], it.session)
-		}
-	}
-	for i, project := range projects {
-		switch all := sessions[project]; {
-		case len(all) > 1:
-			projects[i] = speech.Fill(settings.Phrase("digest_count"), speech.Fields{Name: project, Count: speech.Count(len(all), settings.Language)})
-		case all[0].Title == "":
-			projects[i] = m.Name(all[0], settings)
+		if sessions[it.session] = true; !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
-	last := len(projects) - 1
-	if last == 0 {
-		return projects[0]
+	text := names[0]
+	if last := len(names) - 1; last > 0 {
+		text = speech.Fill(settings.Phrase("digest_and"), speech.Fields{Name: strings.Join(names[:last], ", "), Text: names[last]})
 	}
-	return speech.Fill(settings.Phrase("digest_and"), speech.Fields{Name: strings.Join(projects[:last], ", "), Text: projects[last]})
+	if len(sessions) == len(names) {
+		return text
+	}
+	return speech.Fill(settings.Phrase("digest_count"), speech.Fields{Text: text, Count: speech.Count(len(sessions), settings.Language)})
 }

@@ -29,6 +29,7 @@ func (s *Session) open(e *queue.Event) *Dialog {
 // add forgets the oldest dialog if their ends are plainly not being reported.
 func (s *Session) add(d *Dialog) {
 	const most = 50
+	s.Recent = slices.DeleteFunc(s.Recent, func(r recent) bool { return r.Answer }) // this one needs its own
 	s.Dialogs = append(s.Dialogs[max(0, len(s.Dialogs)+1-most):], d)
 }
 

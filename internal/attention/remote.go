@@ -10,7 +10,7 @@ import (
 // Forward takes note of an event that another machine will announce, so that
 // its dialogs are still watched here.
 func (m *Machine) Forward(e *queue.Event) {
-	if e.Type == queue.Say || !e.Type.Logged() {
+	if e.Type == queue.Say || e.Type == queue.Other || !e.Type.Logged() {
 		return
 	}
 	s := m.session(e)
@@ -24,11 +24,8 @@ func (m *Machine) Forward(e *queue.Event) {
 	case e.Type == queue.Stop:
 		s.Working, s.Last = false, Ending{Kind: Done, Time: e.Time}
 		s.Dialogs = slices.DeleteFunc(s.Dialogs, (*Dialog).bare)
-		if e.Text != "" {
-			s.Reply = Checksum(e.Text)
-		}
 	case d != nil:
-	case e.Type == queue.Permission || e.Type == queue.Question || e.Type == queue.Form:
+	case e.Type.Dialog():
 		d = s.open(e)
 	case e.Type == queue.Nudge && len(s.Dialogs) == 0:
 		d = s.openBare(e)

@@ -3,6 +3,7 @@
 package attention
 
 import (
+	"hash/crc32"
 	"slices"
 	"time"
 
@@ -42,9 +43,9 @@ type Session struct {
 	NextText string `json:"next_text,omitzero"`
 	// Answered is when a dialog closed just as the client's notice of it fell due.
 	Answered time.Time `json:"answered,omitzero"`
-	// Reply is a checksum of the last reply, so that it is never taken from the transcript again.
-	Reply  uint32   `json:"reply,omitzero"`
-	Recent []recent `json:"recent,omitzero"`
+	// Replies are checksums of the last few, so that none is taken from the transcript again.
+	Replies []uint32 `json:"replies,omitzero"`
+	Recent  []recent `json:"recent,omitzero"`
 }
 
 // Ending is how the last turn ended. It is cleared when another begins.
@@ -59,6 +60,7 @@ type recent struct {
 	ID       string    `json:"id"`
 	Checksum uint32    `json:"checksum"`
 	Time     time.Time `json:"time"`
+	Answer   bool      `json:"answer,omitzero"` // it closed a dialog
 }
 
 const (
@@ -90,6 +92,9 @@ func (s *Session) Waiting() bool {
 // Observe takes note of an event, without deciding on any speech. It returns
 // the dialogs that the event closed, and whether anything changed.
 func (s *Session) Observe(e *queue.Event) (closed []*Dialog, changed bool) {
+	if e.Type == queue.Other {
+		return nil, false
+	}
 	changed = s.learn(e)
 	s.Dialogs = slices.DeleteFunc(s.Dialogs, func(d *Dialog) bool {
 		if !d.closedBy(e) || e.Type == queue.ToolEnd && len(closed) > 0 {
@@ -101,23 +106,21 @@ func (s *Session) Observe(e *queue.Event) (closed []*Dialog, changed bool) {
 		closed = append(closed, d)
 		return true
 	})
-	if len(closed) > 0 {
-		// The same payload may now mean a new dialog, but this one may still come twice.
-		s.Recent = []recent{{e.ID, e.Checksum, e.Time}}
-	}
 
 	switch {
 	case e.Type == queue.Prompt:
-		s.TurnStart, s.Working, s.Last, s.Recent = e.Time, true, Ending{}, nil
+		s.TurnStart, s.Working, s.Last = e.Time, true, Ending{}
 	case isMainWork(e) && !s.Working && !justBefore(e.Time, s.Last.Time):
-		s.Working, s.Last, s.Recent = true, Ending{}, nil
+		s.Working, s.Last = true, Ending{}
 	case e.Type == queue.Interrupt:
 		s.Working, s.Last = false, Ending{}
 	case e.Type == queue.SessionEnd:
 		s.Working, s.Ended = false, true
-	default:
-		return closed, changed || len(closed) > 0
+	case len(closed) == 0:
+		return nil, changed
 	}
+	// The session has moved on, so an earlier payload that comes again is new.
+	s.Recent = []recent{{e.ID, e.Checksum, e.Time, len(closed) > 0 && !e.Type.Dialog()}}
 	return closed, true
 }
 
@@ -136,10 +139,18 @@ func (s *Session) learn(e *queue.Event) bool {
 	if e.Type == queue.SessionStart || e.Type == queue.Prompt {
 		s.Ended = false // resumed
 	}
+	if e.Type == queue.Stop && e.Text != "" && !s.HasReplied(e.Text) {
+		s.Replies, changed = append(s.Replies[max(0, len(s.Replies)-3):], crc32.ChecksumIEEE([]byte(e.Text))), true
+	}
 	if (e.Type == queue.ToolStart || e.Type == queue.ToolEnd) && s.NextText != e.Text {
 		s.NextTool, s.NextText, changed = e.Tool, e.Text, true
 	}
 	return changed
+}
+
+// HasReplied reports whether an earlier turn ended with that reply.
+func (s *Session) HasReplied(reply string) bool {
+	return slices.Contains(s.Replies, crc32.ChecksumIEEE([]byte(reply)))
 }
 
 // update keeps the old value if the event has none.
@@ -153,14 +164,14 @@ func update[T comparable](field *T, value T, changed *bool) {
 // repeats reports whether e's payload has just come under another id.
 func (s *Session) repeats(e *queue.Event) bool {
 	s.Recent = slices.DeleteFunc(s.Recent, func(r recent) bool { return e.Time.Sub(r.Time).Abs() > repeatWindow })
-	if e.Checksum == 0 {
+	if e.Checksum == 0 || e.Type == queue.Prompt || e.Type == queue.Interrupt { // these do no harm twice
 		return false
 	}
 	if i := slices.IndexFunc(s.Recent, func(r recent) bool { return r.Checksum == e.Checksum }); i >= 0 {
 		return s.Recent[i].ID != e.ID
 	}
 	if e.Type != queue.ToolStart && e.Type != queue.ToolEnd && e.Type != queue.BatchEnd {
-		s.Recent = append(s.Recent, recent{e.ID, e.Checksum, e.Time})
+		s.Recent = append(s.Recent, recent{e.ID, e.Checksum, e.Time, false})
 	}
 	return false
 }

@@ -15,7 +15,7 @@ const Rate beep.SampleRate = 24000
 const (
 	// buffered is how far writing runs ahead of hearing. With fadeTime it
 	// bounds how long speech goes on after it is cancelled.
-	buffered = 120 * time.Millisecond
+	buffered = 100 * time.Millisecond
 	fadeTime = 30 * time.Millisecond
 	step     = 10 * time.Millisecond
 )
@@ -59,6 +59,8 @@ func (s *Speaker) Play(ctx context.Context, sound beep.Streamer, volume float64)
 		n, ok := sound.Stream(samples)
 		if !ok {
 			break
+		} else if n == 0 { // PulseAudio hangs up on an empty packet
+			continue
 		}
 		fading := ctx.Err() != nil
 		pcm = pcm[:0]

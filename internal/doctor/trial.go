@@ -60,7 +60,8 @@ func (x exam) runHook(ctx context.Context, command, payload string) error {
 			cmd = exec.CommandContext(ctx, bash, "-c", command)
 		}
 	}
-	cmd.Env = append(config.BareEnvironment(), "TTSQ_IDLE_EXIT="+x.Settings.IdleExit.String())
+	s := x.Settings
+	cmd.Env = append(config.BareEnvironment(), "TTSQ_IDLE_EXIT="+s.IdleExit.String(), "TTSQ_SOUND_SERVER="+s.SoundServer, fmt.Sprint("TTSQ_LOCAL_ONLY=", s.LocalOnly))
 	cmd.Dir, cmd.Stdin, cmd.WaitDelay = x.Project.Root, strings.NewReader(payload), time.Second
 	out, err := cmd.CombinedOutput()
 	if len(out) > 0 {

@@ -58,7 +58,7 @@ func (p *player) complete(e *queue.Event, now time.Time) bool {
 	keys, _ := p.studio.keyring.find(e)
 	if e.Text == "" && (e.Type == queue.Stop || e.Type == queue.SubagentStop) {
 		reply := speech.Scrub(agent.LastReply(e.Transcript, e.Type == queue.SubagentStop, session.TurnStart), keys.Secrets())
-		if attention.Checksum(reply) == session.Reply {
+		if session.HasReplied(reply) {
 			reply = ""
 		}
 		if age := now.Sub(e.Time); reply == "" && age >= 0 && age < transcriptLag && exists(e.Transcript) {

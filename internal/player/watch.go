@@ -14,7 +14,7 @@ import (
 // How often an open dialog's status file is read: while its speech could be
 // cut short, and afterwards.
 const (
-	closeWatch = 40 * time.Millisecond
+	closeWatch = 30 * time.Millisecond
 	looseWatch = 500 * time.Millisecond
 )
 

@@ -1,0 +1,111 @@
+//go:build linux
+
+// Command bench times ttsq through each of its interfaces, beside baselines
+// that are measured in the same run.
+//
+//	go run ./bench [-peer 'HOOK COMMAND'] [-only hooks,sound,idle,network,remote,sizes]
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/kballard/go-shellquote"
+
+	"ttsq/internal/lab"
+)
+
+// bench is a lab.T.
+type bench struct {
+	binary, empty string
+	peer          []string
+	room          *lab.Room
+	cleanups      []func()
+}
+
+func (b *bench) Helper()          {}
+func (b *bench) Cleanup(f func()) { b.cleanups = append(b.cleanups, f) }
+
+func (b *bench) Fatalf(format string, args ...any) {
+	fmt.Fprintf(os.Stderr, "bench: "+format+"\n", args...)
+	b.unwind(0)
+	os.Exit(1)
+}
+
+func (b *bench) unwind(keep int) {
+	for len(b.cleanups) > keep {
+		last := b.cleanups[len(b.cleanups)-1]
+		b.cleanups = b.cleanups[:len(b.cleanups)-1]
+		last()
+	}
+}
+
+func (b *bench) home() *lab.Home { return lab.NewHome(b, b.binary, b.room) }
+
+func main() {
+	peer := flag.String("peer", "", "another tool's hook `command`, to run beside ttsq's")
+	only := flag.String("only", "", "run only these `groups`, separated by commas")
+	flag.Parse()
+	b := &bench{}
+	defer b.unwind(0)
+	var err error
+	b.peer, err = shellquote.Split(*peer)
+	lab.Must(b, err)
+
+	dir := lab.TempDir(b)
+	b.binary, b.empty = filepath.Join(dir, "ttsq"), filepath.Join(dir, "empty")
+	lab.Must(b, os.WriteFile(b.empty+".go", []byte("package main\n\nfunc main() {}\n"), 0o600))
+	lab.Must(b, lab.Build(b.empty+".go", b.empty))
+	lab.Must(b, lab.Build("ttsq/cmd/ttsq", b.binary))
+	b.room = lab.NewRoom(b)
+
+	for _, group := range []struct {
+		name string
+		run  func()
+	}{{"hooks", b.hooks}, {"sound", b.sound}, {"idle", b.idle}, {"network", b.network}, {"remote", b.remote}, {"sizes", b.sizes}} {
+		if *only == "" || slices.Contains(strings.Split(*only, ","), group.name) {
+			fmt.Printf("\n== %s\n", group.name)
+			keep := len(b.cleanups)
+			group.run()
+			b.unwind(keep)
+		}
+	}
+}
+
+// A trial takes one measurement.
+type trial struct {
+	name string
+	run  func() time.Duration
+}
+
+// compare runs the trials in turn, so that a busy moment hurts them alike, and
+// prints each median beside the first's.
+func compare(rounds int, trials ...trial) {
+	times := make([][]time.Duration, len(trials))
+	for round := -1; round < rounds; round++ { // the first round only warms the caches
+		for i, t := range trials {
+			if took := t.run(); round >= 0 {
+				times[i] = append(times[i], took)
+			}
+		}
+	}
+	for i, t := range trials {
+		slices.Sort(times[i])
+		median := times[i][rounds/2]
+		fmt.Printf("%-58s %9.2f ms   90%%: %9.2f ms", t.name, ms(median), ms(times[i][rounds*9/10]))
+		if len(trials) > 1 {
+			fmt.Printf("   %5.2fx", ms(median)/ms(times[0][rounds/2]))
+		}
+		fmt.Println()
+	}
+	if len(trials) > 1 {
+		fmt.Println()
+	}
+}
+
+func ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

@@ -1,0 +1,184 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"ttsq/internal/journal"
+	"ttsq/internal/lab"
+	"ttsq/internal/mock"
+)
+
+type endless byte
+
+func (e endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = byte(e)
+	}
+	return len(p), nil
+}
+
+func quietly(t *testing.T, cmd *exec.Cmd, stdin io.Reader) {
+	t.Helper()
+	cmd.Stdin = stdin
+	if out, err := cmd.CombinedOutput(); err != nil || len(out) > 0 {
+		t.Errorf("%q gave %v, and printed %q", cmd.Args, err, out)
+	}
+}
+
+// limited is a command under a ulimit.
+func limited(h *lab.Home, limit string, args ...string) *exec.Cmd {
+	cmd := exec.Command("/bin/sh", append([]string{"-c", "ulimit " + limit + `; exec "$@"`, "sh", h.Binary}, args...)...)
+	cmd.Env, cmd.Dir = h.Env, h.Project
+	return cmd
+}
+
+func TestBadInputLeavesTheHookSilentAndTheCauseLoggedAndLosesNothing(t *testing.T) {
+	s := newStage(t, short)
+	release := s.hold(short)
+	s.Run("say", "400")
+	tool := string(lab.ToolEnd("s").JSON())
+	for _, c := range []struct{ input, arg, cause string }{
+		{"", "claude", "is empty"},
+		{"hello", "claude", "not valid JSON"},
+		{`{"hook_event_name":"St`, "claude", "cut off"},
+		{`[1]`, "claude", "not a JSON object"},
+		{`{}`, "claude", "no hook_event_name"},
+		{`{"hook_event_name":5}`, "claude", `"hook_event_name" has the wrong type`},
+		{`{"session_id":[1],"hook_event_name":"PreToolUse"}`, "claude", `"session_id" has the wrong type`},
+		{`{"tool_input":` + strings.Repeat("[", 100000), "claude", "depth"},
+		{tool, "--bogus", "--bogus"},
+		{tool, "cursor", `unknown agent "cursor"`},
+	} {
+		quietly(t, s.Command("hook", c.arg), strings.NewReader(c.input))
+		contains(t, s.Run("log", "-n", "1"), c.cause)
+	}
+	open, keep, err := os.Pipe()
+	lab.Must(t, err)
+	quietly(t, s.Command("hook"), open)
+	lab.Must(t, keep.Close())
+	contains(t, s.Run("log", "-n", "1"), "stdin stayed open")
+	release()
+	s.Settled(2)
+	s.heard(300, 400)
+}
+
+func TestInputPastALimitIsRefusedWithinBoundedMemory(t *testing.T) {
+	h := lab.NewHome(t, release, nil)
+	for args, limit := range map[string]string{"hook": "64 MiB", "say": "20,000 characters", "summarize": "64 MiB"} {
+		cmd := limited(h, "-d 400000", args) // kB
+		cmd.Stdin = io.MultiReader(strings.NewReader(`{"hook_event_name":"Stop","x":"`), endless('a'))
+		out, err := cmd.CombinedOutput()
+		if equal(t, args+" succeeds", err == nil, args == "hook"); args == "hook" {
+			out = []byte(h.Run("log"))
+		}
+		contains(t, string(out), "over the limit of "+limit)
+	}
+}
+
+func TestFullQueueRefusesMoreButStillTakesAnswers(t *testing.T) {
+	s := newBusyStage(t, short)
+	s.Binary = release
+	defer s.hold(short)()
+	lab.Must(t, syscall.Kill(s.Players()[0], syscall.SIGSTOP))
+	for i := range 999 {
+		s.Hook(lab.Stop("s", strconv.Itoa(i)))
+	}
+	out, _ := s.Command("say", "more").CombinedOutput()
+	contains(t, string(out), "the queue is full")
+	s.Hook(lab.Payload{Event: "UserPromptSubmit", Session: "s"})
+	lab.Must(t, syscall.Kill(s.Players()[0], syscall.SIGCONT))
+	s.Run("skip")
+	if log := s.Settled(1002); log[999].Outcome != journal.Cancelled || log[1000].Outcome != journal.Failed {
+		t.Errorf("%+v", log[999:])
+	}
+}
+
+func TestBrokenSettingsSpeakLocallyAndNameTheLine(t *testing.T) {
+	s := newStage(t, short)
+	s.Write(".config/ttsq/config.toml", "chime = false\nlocal_only = tru\n")
+	s.Hook(lab.Stop("s", "Added retries."))
+	r := s.Settled(1)[0]
+	equal(t, "provider", r.Provider, "espeak")
+	contains(t, r.Reason, "config.toml line 2")
+	equal(t, "requests", len(s.server.Requests()), 0)
+	for _, args := range [][]string{{"say", "hello"}, {"config"}, {"player"}, {"doctor"}} {
+		out, err := s.Command(args...).CombinedOutput()
+		if contains(t, string(out), "config.toml line 2", "ttsq: hint:"); err == nil {
+			t.Errorf("%s succeeded", args[0])
+		}
+	}
+}
+
+func TestUnwritableStateLeavesTheHookSilentAndTellsOthersWhy(t *testing.T) {
+	h, _ := newRoom(t)
+	h.Write(".local/state/ttsq", "a file in the folder's place")
+	quietly(t, h.Command("hook"), bytes.NewReader(lab.Stop("s", "Done.").JSON()))
+	quietly(t, h.With("HOME=").Command("hook"), bytes.NewReader(lab.Stop("s", "Done.").JSON()))
+	for _, args := range [][]string{{"say", "hello"}, {"player"}, {"mute"}, {"log"}} {
+		out, err := h.Command(args...).CombinedOutput()
+		if contains(t, string(out), "ttsq: error:", "ttsq: hint: check that"); err == nil {
+			t.Errorf("%s succeeded", args[0])
+		}
+	}
+}
+
+func TestFullDiskLosesNothingThatWasStored(t *testing.T) {
+	s := newStage(t, short)
+	release := s.hold(short)
+	s.Run("say", "400")
+	// With a limit of no blocks, every write fails as it would on a full disk.
+	full := func(args ...string) *exec.Cmd { return limited(s.Home, "-f 0", args...) }
+	quietly(t, full("hook"), bytes.NewReader(lab.Stop("s", "Added 900 tests.").JSON()))
+	out, _ := full("say", "900").CombinedOutput()
+	contains(t, string(out), "space left")
+	release()
+	s.Run("say", "--wait", "500")
+	equal(t, "outcomes", outcomes(s.Log()), "cancelled spoken spoken")
+	s.heard(300, 400, 500)
+}
+
+func TestDamagedFilesInTheStateAndCacheDoNoHarm(t *testing.T) {
+	s := newStage(t, short)
+	s.Hook(lab.Stop("s", "Added 400 tests."))
+	s.Run("mute", "--project", "other")
+	s.Settled(1)
+	s.KillPlayers()
+	for _, dir := range []string{s.State(), filepath.Join(s.Dir, ".cache")} {
+		lab.Must(t, filepath.WalkDir(dir, func(path string, entry os.DirEntry, err error) error {
+			if err != nil || !entry.Type().IsRegular() {
+				return err
+			}
+			data, _ := os.ReadFile(path)
+			return os.WriteFile(path, data[:len(data)*9/10], 0o600)
+		}))
+	}
+	s.Write(".local/state/ttsq/spool/1-abc.json", `{"facts":`)
+	s.Hook(lab.Stop("s", "Added 400 tests."))
+	equal(t, "outcomes", outcomes(s.Settled(2)), "failed spoken")
+	equal(t, "speech requests", len(s.server.Requests(mock.ElevenLabs)), 2)
+	s.heard(400, 400)
+	contains(t, s.Run("status"), "0 events")
+}
+
+func TestVeryLongHomeAndAReplacedBinary(t *testing.T) {
+	s := newStage(t, short)
+	h := s.With("TTSQ_HOME=" + filepath.Join(s.Dir, strings.Repeat("long-folder-name/", 20)))
+	program, err := os.ReadFile(binary)
+	lab.Must(t, err)
+	for _, text := range []string{"400", "500"} {
+		h.Binary = s.Write("bin/ttsq", string(program))
+		h.Run("say", "--wait", text)
+	}
+	equal(t, "players", len(h.Players()), 1)
+	s.heard(400, 500)
+}

@@ -1,0 +1,193 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"ttsq/internal/journal"
+	"ttsq/internal/lab"
+	"ttsq/internal/mock"
+)
+
+func listen(h *lab.Home, args ...string) *lab.Daemon {
+	d := lab.Start(h.T, h.Command(append([]string{"listen"}, args...)...))
+	connected(h.T, d, 1)
+	return d
+}
+
+func connected(t lab.T, d *lab.Daemon, times int) {
+	lab.Until(t, "the link", func() bool { return strings.Count(d.Said(), ": connected") >= times })
+}
+
+// transport is the command that the listener is running.
+func transport(listener *lab.Daemon) int {
+	processes, _ := os.ReadDir("/proc")
+	for _, process := range processes {
+		if pid, err := strconv.Atoi(process.Name()); err == nil && lab.Status(process.Name(), "PPid") == listener.Process.Pid &&
+			lab.Status(process.Name(), "NSpgid") == listener.Process.Pid { // which a player is not
+			return pid
+		}
+	}
+	panic("the listener has no child")
+}
+
+func TestThroughSSHEventsAreHeardHereAndAnswersStopThem(t *testing.T) {
+	s := newStage(t, short)
+	far := lab.NewHome(t, binary, nil).With("TTSQ_HOST_NAME=devbox")
+	listener := listen(s.Home, append([]string{"--"}, lab.SSH(t, far)...)...)
+	s.Hook(lab.Payload{Event: "UserPromptSubmit", Session: "here"})
+	far.Hook(lab.Stop("a", "Added 400 tests."))
+	equal(t, "text", s.Settled(2)[1].Text, "billing on devbox: Added 400 tests.")
+	equal(t, "outcome over there", outcomes(far.Settled(1)), "forwarded")
+	s.heard(400)
+
+	s.room.Clear()
+	s.Voiced(s.server, long)
+	c := newClient(far)
+	c.Hook(lab.Permission("a", "Create 500 deploy markers for the staging cluster"))
+	s.room.AwaitSound()
+	equal(t, "host in status", waiting(s.Home)[0].Host, "devbox")
+	time.Sleep(100 * time.Millisecond)
+	c.set("busy")
+	equal(t, "outcome", s.Settled(3)[2].Outcome, journal.Cancelled)
+
+	far.With("TTSQ_LOCAL_ONLY=true").Hook(lab.Stop("a", "Kept it private."))
+	equal(t, "provider", s.Settled(4)[3].Provider, "espeak")
+	equal(t, "requests", len(s.server.Requests(mock.ElevenLabs)), 2)
+
+	lab.Must(t, syscall.Kill(transport(listener), syscall.SIGKILL))
+	connected(t, listener, 2)
+	far.Run("say", "--wait", "back")
+	equal(t, "events here", len(s.Settled(5)), 5)
+}
+
+func TestAfterADeadLinkOpenDialogsArriveOnceAndAnsweredOnesNever(t *testing.T) {
+	s := newStage(t, short)
+	far := lab.NewHome(t, binary, nil)
+	listener := listen(s.Home, append([]string{"--"}, lab.SSH(t, far)...)...)
+	far.In("early").Hook(lab.Permission("a", "Create 400 markers"))
+	s.Settled(1)
+
+	lab.Must(t, syscall.Kill(transport(listener), syscall.SIGSTOP)) // the link is up, and carries nothing
+	far.In("early").Hook(lab.ToolEnd("a"))
+	far.In("answered").Hook(lab.Permission("b", "Create 500 markers"))
+	far.In("open").Hook(lab.Permission("c", "Create 600 markers"))
+	far.In("answered").Hook(lab.ToolEnd("b"))
+	connected(t, listener, 2)
+	far.Settled(5)
+	lab.Until(t, "the open dialog", func() bool { return strings.Contains(s.Run("log"), `"open needs`) })
+	s.Settled(2)
+	s.heard(400, 600)
+	if w := waiting(s.Home); len(w) != 1 || w[0].Project != "open" {
+		t.Errorf("waiting: %+v", w)
+	}
+}
+
+func TestWithNoRelayAttachedEventsPlayWhereTheyAre(t *testing.T) {
+	s := newStage(t, short)
+	near := lab.NewHome(t, binary, nil)
+	near.Write(".config/ttsq/config.toml", fmt.Sprintf("listen = [%q]", `env -i HOME="`+s.Dir+`" GORACE=atexit_sleep_ms=0 `+binary+" relay"))
+	listener := listen(near)
+	s.Run("say", "--wait", "400")
+	listener.Stop()
+	s.Run("say", "--wait", "500")
+	equal(t, "outcomes", outcomes(s.Log()), "forwarded spoken")
+	s.heard(500)
+}
+
+func TestRemoteEventsAreOnlyData(t *testing.T) {
+	s := newStage(t, short)
+	transcript := s.Write("private.jsonl", `{"type":"assistant","message":{"content":"Read 900 private lines."}}`+"\n")
+	frame := func(id, rest string) string {
+		return `{"ttsq":1,"origin":"abc","age_ms":0,"event":{"id":"` + id + `","agent":"claude","project":"far\u001b[2J",` + rest + "}}\n"
+	}
+	script := s.Write("frames", strings.Repeat("x", 1<<20)+"\n"+
+		frame("../../escape", `"type":"say","text":"900"`)+
+		frame("a1", `"type":"say","text":"`+strings.Repeat("900 ", 100000)+`"`)+
+		frame("a2", `"type":"stop","time":"1999-01-01T00:00:00Z","transcript":"`+transcript+`","settings":{"voice_command":["touch","ran"],"mute":true}`)+
+		frame("a3", `"type":"say","text":"400"`)+frame("a3", `"type":"say","text":"400"`))
+	listen(s.Home, "--", "sh", "-c", `cat "$0"; cat >/dev/null`, script)
+	log := s.Settled(2)
+	equal(t, "first text", log[0].Text, "far has finished.")
+	equal(t, "events", len(log), 2)
+	s.heard(200, 400)
+}
+
+func TestThroughNATSEveryEventArrivesOnceAcrossARestartAndAnAbsence(t *testing.T) {
+	const senders, each = 50, 100
+	server := lab.NewNATS(t)
+	near := lab.NewHome(t, release, nil).With("TTSQ_MUTE=true")
+	listener := listen(near, "--nats", server.URL)
+	var fleet []*lab.Home
+	for range senders {
+		fleet = append(fleet, lab.NewHome(t, release, nil).With("TTSQ_NATS_URL="+server.URL))
+	}
+	send := func(from, to int) {
+		var group sync.WaitGroup
+		for _, part := range [][]*lab.Home{fleet[:senders/2], fleet[senders/2:]} {
+			group.Go(func() {
+				for i := from; i < to; i++ {
+					for _, h := range part {
+						h.Hook([]lab.Payload{lab.Stop("s", "Finished step "+strconv.Itoa(i)), lab.ToolEnd("s")}[i%2])
+					}
+				}
+			})
+		}
+		group.Wait()
+	}
+	send(0, 25)
+	server.Close()
+	send(25, 45)
+	server.Open()
+	send(45, 60)
+	listener.Stop()
+	send(60, 90)
+	listener = listen(near, "--nats", server.URL)
+	send(90, each)
+
+	arrived := map[string]int{}
+	for _, r := range near.Settled(senders * each) {
+		arrived[r.ID]++
+	}
+	for _, h := range fleet {
+		for _, r := range h.Settled(each) {
+			if arrived[r.ID] != 1 || r.Outcome != journal.Forwarded && r.Outcome != journal.Silent {
+				t.Fatalf("%+v arrived %d times", r, arrived[r.ID])
+			}
+		}
+	}
+	equal(t, "events", len(arrived), senders*each)
+	kB := lab.Status(strconv.Itoa(listener.Process.Pid), "VmHWM")
+	if t.Logf("the listener peaked at %d kB", kB); kB > 50<<10 {
+		t.Error("which is over 50 MB")
+	}
+}
+
+func TestNATSNeedsItsCredentialsAndNeverGetsLocalOnlyText(t *testing.T) {
+	s := newStage(t, short)
+	server := lab.NewNATS(t, "--user", "fleet", "--pass", "open-sesame")
+	url := strings.Replace(server.URL, "//", "//fleet:open-sesame@", 1)
+	out, err := s.Command("listen", "--nats", strings.Replace(url, "open", "shut", 1)).CombinedOutput()
+	if contains(t, string(out), "ttsq: hint:"); err == nil || strings.Contains(string(out), "sesame") {
+		t.Errorf("with the wrong password: %v, %s", err, out)
+	}
+	here, far := s.With("TTSQ_NATS_URL="+url), lab.NewHome(t, binary, nil).With("TTSQ_NATS_URL="+url)
+	listen(here)
+	far.With("TTSQ_LOCAL_ONLY=true").Hook(lab.Stop("a", "Added 900 private tests."))
+	far.Run("say", "--wait", "400")
+	s.Settled(1)
+	here.Run("say", "--wait", "500") // the machine that listens plays its own
+	equal(t, "outcomes", outcomes(far.Settled(2))+", "+outcomes(s.Log()), "failed forwarded, spoken spoken")
+	s.heard(400, 500)
+	if strings.Contains(stored(far)+stored(s.Home), "sesame") {
+		t.Error("the password was stored")
+	}
+}

@@ -1,0 +1,192 @@
+package attention_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"ttsq/internal/attention"
+	"ttsq/internal/journal"
+	"ttsq/queue"
+)
+
+func stop(session, reply string) queue.Facts {
+	return queue.Facts{Type: queue.Stop, Session: session, Text: reply}
+}
+
+func permission(session, action string) queue.Facts {
+	return queue.Facts{Type: queue.Permission, Session: session, Tool: "Bash", Text: action}
+}
+
+func plain(t queue.Type, session string) queue.Facts {
+	return queue.Facts{Type: t, Session: session, Tool: "Bash"}
+}
+
+func nudge(session string) queue.Facts {
+	return queue.Facts{Type: queue.Nudge, Session: session, Detail: string(queue.Permission)}
+}
+
+func say(text string, priority queue.Priority) queue.Facts {
+	return queue.Facts{Type: queue.Say, Text: text, Priority: priority}
+}
+
+// expect lets a minute pass, and checks what was heard and that nothing is unsettled.
+func (s *sim) expect(t *testing.T, want ...string) {
+	t.Helper()
+	s.pass(time.Minute)
+	if !slices.Equal(s.heard, want) {
+		t.Errorf("heard %q\nwant  %q", s.heard, want)
+	}
+	if wrong := s.unsettled(); wrong != nil {
+		t.Errorf("events without one verdict: %q", wrong)
+	}
+	s.heard = nil
+}
+
+func (s *sim) outcome(t *testing.T, e *queue.Event, want journal.Outcome) {
+	t.Helper()
+	if got := s.verdicts[e.ID]; len(got) != 1 || got[0].Outcome != want {
+		t.Errorf("%s ended as %+v, want %s", e.Type, got, want)
+	}
+}
+
+func TestStopsWhileSubagentsRunGiveOneDoneAtTheEnd(t *testing.T) {
+	s := newSim()
+	for running := 3; running >= 0; running-- {
+		f := stop("api", fmt.Sprintf("Merged part %d.", 4-running))
+		f.Subagents = running
+		s.send(f)
+		s.pass(10 * time.Second)
+	}
+	s.expect(t, "api: Merged part 4.")
+}
+
+func TestStopWhileSubagentsRunStillSpeaksIfItAsks(t *testing.T) {
+	s, f := newSim(), stop("api", "Which region should I deploy to?")
+	f.Subagents = 1
+	s.send(f)
+	s.expect(t, "api asks: Which region should I deploy to?")
+}
+
+func TestIdlePromptsAddNothingToAStop(t *testing.T) {
+	s := newSim()
+	s.send(stop("api", "Added retries."))
+	for range 3 {
+		s.pass(time.Minute)
+		s.send(plain(queue.Idle, "api"))
+		s.send(plain(queue.Idle, "web"))
+	}
+	s.expect(t, "api: Added retries.", "web is waiting for you.")
+}
+
+func TestQuestionAndItsNotificationAreOneAnnouncement(t *testing.T) {
+	s := newSim()
+	s.send(queue.Facts{Type: queue.Question, Session: "api", Tool: "AskUserQuestion", Text: "Which database?"})
+	s.pass(6 * time.Second)
+	notice := s.send(nudge("api"))
+	s.expect(t, "api asks: Which database?")
+	s.outcome(t, notice, journal.Merged)
+}
+
+func TestDialogAnsweredAtOnceSaysNothing(t *testing.T) {
+	s := newSim()
+	dialog := s.send(permission("api", "deploy"))
+	s.pass(300 * time.Millisecond)
+	s.send(plain(queue.ToolEnd, "api"))
+	s.expect(t)
+	s.outcome(t, dialog, journal.Cancelled)
+}
+
+func TestRequestAloneAndNotificationAloneAreEachAnnounced(t *testing.T) {
+	s := newSim()
+	s.send(permission("api", "deploy"))
+	s.pass(5 * time.Second)
+	s.send(nudge("web"))
+	s.expect(t, "api needs permission to deploy.", "web needs your permission.")
+}
+
+func TestFiveSessionsFinishingTogetherAreAllNamed(t *testing.T) {
+	s := newSim()
+	for _, name := range strings.Fields("api web docs infra") {
+		s.send(stop(name, "Added retries."))
+		s.pass(200 * time.Millisecond)
+	}
+	s.send(stop("billing", "Two migration tests still fail."))
+	s.expect(t, "api: Added retries.", "Failed: billing. Finished: web, docs and infra.")
+}
+
+func TestFourthSessionInAFolderIsHeardWhenThreeAreMuted(t *testing.T) {
+	s := newSim()
+	s.Mutes = attention.Mutes{{Session: "a"}, {Session: "b"}, {Session: "c"}}
+	for _, id := range strings.Fields("a b c d") {
+		f := stop(id, "Added retries.")
+		f.Project = "api"
+		s.send(f)
+		s.pass(time.Millisecond)
+	}
+	s.expect(t, "api four: Added retries.")
+}
+
+func TestSamePayloadTwiceIsSpokenOnceButTwoDialogsTwice(t *testing.T) {
+	s, f := newSim(), permission("api", "deploy")
+	f.Checksum = 7
+	s.send(f)
+	s.outcome(t, s.send(f), journal.Merged)
+	s.pass(4 * time.Second)
+	s.send(f)
+	s.pass(4 * time.Second)
+	end := plain(queue.ToolEnd, "api")
+	end.Checksum = 8
+	s.send(end)
+	s.send(end)
+	if open := s.Sessions["//api"].Open(); len(open) != 1 {
+		t.Errorf("one answer, sent twice, left %d of two dialogs open", len(open))
+	}
+	s.expect(t, "api needs permission to deploy.", "api needs permission to deploy.")
+}
+
+func TestOnlyAnAnswerClosesADialog(t *testing.T) {
+	subagent := func(f queue.Facts) queue.Facts { f.SubagentID = "other"; return f }
+	for name, c := range map[string]struct {
+		then   queue.Facts
+		closes bool
+	}{
+		"same tool":        {plain(queue.ToolEnd, "api"), true},
+		"batch":            {plain(queue.BatchEnd, "api"), true},
+		"interrupt":        {plain(queue.Interrupt, "api"), true},
+		"prompt":           {plain(queue.Prompt, "api"), true},
+		"session end":      {plain(queue.SessionEnd, "api"), true},
+		"another tool":     {queue.Facts{Type: queue.ToolEnd, Session: "api", Tool: "Read"}, false},
+		"subagent's tool":  {subagent(plain(queue.ToolEnd, "api")), false},
+		"subagent's batch": {subagent(plain(queue.BatchEnd, "api")), false},
+		"another session":  {plain(queue.Prompt, "web"), false},
+		"client's prompt":  {plain(queue.Other, "api"), false},
+	} {
+		s := newSim()
+		s.send(permission("api", "deploy"))
+		s.send(c.then)
+		if s.pass(time.Minute); (len(s.heard) == 0) != c.closes {
+			t.Errorf("after %s: heard %q", name, s.heard)
+		}
+	}
+}
+
+func TestStatusFileThatDisagreesIsOverruledByTheNotification(t *testing.T) {
+	s := newSim()
+	s.send(permission("api", "deploy"))
+	s.hint("api", queue.HintBusy)
+	s.expect(t)
+	s.send(nudge("api"))
+	s.expect(t, "api needs permission to deploy.")
+}
+
+func TestNotificationThatCrossesTheAnswerSaysNothing(t *testing.T) {
+	s := newSim()
+	s.send(permission("api", "deploy"))
+	s.pass(6 * time.Second)
+	s.send(plain(queue.Interrupt, "api"))
+	s.send(nudge("api"))
+	s.expect(t, "api needs permission to deploy.")
+}

@@ -1,0 +1,137 @@
+//go:build linux
+
+package lab
+
+import (
+	"encoding/binary"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	rate      = 16000
+	threshold = 100 // of a sample that counts as sound
+)
+
+// Room is a private PulseAudio server, and a recording of what it plays.
+type Room struct {
+	Server string // for PULSE_SERVER
+
+	t       T
+	dir     string
+	daemons []*Daemon
+
+	mu      sync.Mutex
+	odd     []byte
+	samples []int16
+	first   time.Time // when sound first came after the last Clear
+	last    time.Time
+}
+
+// NewRoom starts the server and the recorder.
+func NewRoom(t T) *Room {
+	r := &Room{t: t, dir: TempDir(t)}
+	r.Server = "unix:" + filepath.Join(r.dir, "s")
+	r.Open()
+	return r
+}
+
+// Command returns one of PulseAudio's programs, aimed at this room.
+func (r *Room) Command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(Tool(r.t, name), args...)
+	cmd.Env = []string{"HOME=" + r.dir, "XDG_RUNTIME_DIR=" + r.dir, "PULSE_SERVER=" + r.Server}
+	return cmd
+}
+
+// Open starts the server again after Close.
+func (r *Room) Open() {
+	socket := strings.TrimPrefix(r.Server, "unix:")
+	_ = os.Remove(socket)
+	server := Start(r.t, r.Command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
+		"-L", "module-null-sink sink_name=room rate=48000", "-L", "module-null-source source_name=microphone",
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket))
+	AwaitListener(r.t, "unix", socket)
+	record := r.Command("parec", "-d", "room.monitor", "--latency-msec=5", "--format=s16le", "--channels=1", "--rate=16000")
+	record.Stdout = r
+	before := r.length()
+	r.daemons = []*Daemon{Start(r.t, record), server}
+	// A null sink finishes its current two-second block before it records.
+	Until(r.t, "the recording to start", func() bool { return r.length() > before })
+}
+
+// Close kills the server.
+func (r *Room) Close() {
+	for _, d := range r.daemons {
+		d.Stop()
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.odd, r.samples = nil, append(r.samples, make([]int16, rate/2)...)
+}
+
+func (r *Room) Write(p []byte) (int, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for r.odd = append(r.odd, p...); len(r.odd) >= 2; r.odd = r.odd[2:] {
+		sample := int16(binary.LittleEndian.Uint16(r.odd))
+		if r.samples = append(r.samples, sample); sample > threshold || sample < -threshold {
+			if r.last = time.Now(); r.first.IsZero() {
+				r.first = r.last
+			}
+		}
+	}
+	return len(p), nil
+}
+
+func (r *Room) length() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.samples)
+}
+
+// Clear forgets the recording so far.
+func (r *Room) Clear() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.samples, r.first = nil, time.Time{}
+}
+
+// Span returns when sound first came since Clear, if it has, and when it last did.
+func (r *Room) Span() (first, last time.Time) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.first, r.last
+}
+
+// AwaitSound returns when sound first came since Clear.
+func (r *Room) AwaitSound() (first time.Time) {
+	r.t.Helper()
+	Until(r.t, "sound", func() bool { first, _ = r.Span(); return !first.IsZero() })
+	return first
+}
+
+// AwaitQuiet waits until no stream is open and the recording has caught up.
+func (r *Room) AwaitQuiet() {
+	r.t.Helper()
+	Until(r.t, "quiet", func() bool { _, last := r.Span(); return time.Since(last) > 150*time.Millisecond && r.Streams() == 0 })
+}
+
+// Streams counts the streams that are playing.
+func (r *Room) Streams() int {
+	out, err := r.Command("pactl", "list", "short", "sink-inputs").Output()
+	Must(r.t, err)
+	return strings.Count(string(out), "\n")
+}
+
+// Tones analyses the recording since Clear, once the room is quiet.
+func (r *Room) Tones() []Tone {
+	r.AwaitQuiet()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return analyse(slices.Clone(r.samples))
+}
