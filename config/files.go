@@ -120,7 +120,9 @@ func readEnvFile(path, only string) ([]string, error) {
 	}
 	var pairs []string
 	for _, name := range v.AllKeys() {
-		pairs = append(pairs, strings.ToUpper(name)+"="+v.GetString(name))
+		if only == "" || strings.EqualFold(name, only) { // the parser knows more line ends than the filter
+			pairs = append(pairs, strings.ToUpper(name)+"="+v.GetString(name))
+		}
 	}
 	return pairs, nil
 }

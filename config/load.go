@@ -159,5 +159,5 @@ func (c *Config) fail(err error) {
 // one, as other unknown keys are ignored, would send text that was meant to stay.
 func resemblesLocalOnly(key string) bool {
 	name := key[strings.LastIndexByte(key, '.')+1:]
-	return strings.HasPrefix(name, "lo") && len(name) >= 8 && len(name) <= 11 && strings.Trim(name, "localny_- ") == ""
+	return strings.HasPrefix(name, "lo") && len(name) >= 8 && len(name) <= 11 && strings.Trim(name, "locany_- ") == ""
 }

@@ -38,6 +38,9 @@ func FindProject(root, cwd string) Project {
 		if noSettings == nil {
 			p.layers = append(p.layers, dir)
 		}
+		if home, _ := os.UserHomeDir(); dir == home && dir != start { // a repository of dotfiles is no project
+			break
+		}
 		if !found && (noSettings == nil || noGit == nil) {
 			p.Root, found = dir, true
 		}

@@ -88,7 +88,7 @@ func TestReminderComesOnceAndKeepsThePlayer(t *testing.T) {
 
 func TestMuteSkipRepeat(t *testing.T) {
 	s := newStage(t, short)
-	s.hold(short)
+	s.hold()
 	s.Run("mute")
 	s.In("docs").Hook(lab.Stop("a", "Added 400 tests."))
 	s.Hook(lab.Permission("b", "Create 500 markers"))

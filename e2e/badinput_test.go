@@ -44,7 +44,7 @@ func limited(h *lab.Home, limit string, args ...string) *exec.Cmd {
 
 func TestBadInputLeavesTheHookSilentAndTheCauseLoggedAndLosesNothing(t *testing.T) {
 	s := newStage(t, short)
-	release := s.hold(short)
+	release := s.hold()
 	s.Run("say", "400")
 	tool := string(lab.ToolEnd("s").JSON())
 	for _, c := range []struct{ input, arg, cause string }{
@@ -88,7 +88,7 @@ func TestInputPastALimitIsRefusedWithinBoundedMemory(t *testing.T) {
 func TestFullQueueRefusesMoreButStillTakesAnswers(t *testing.T) {
 	s := newBusyStage(t, short)
 	s.Binary = release
-	defer s.hold(short)()
+	defer s.hold()()
 	lab.Must(t, syscall.Kill(s.Players()[0], syscall.SIGSTOP))
 	for i := range 999 {
 		s.Hook(lab.Stop("s", strconv.Itoa(i)))
@@ -134,7 +134,7 @@ func TestUnwritableStateLeavesTheHookSilentAndTellsOthersWhy(t *testing.T) {
 
 func TestFullDiskLosesNothingThatWasStored(t *testing.T) {
 	s := newStage(t, short)
-	release := s.hold(short)
+	release := s.hold()
 	s.Run("say", "400")
 	// With a limit of no blocks, every write fails as it would on a full disk.
 	full := func(args ...string) *exec.Cmd { return limited(s.Home, "-f 0", args...) }
@@ -168,6 +168,14 @@ func TestDamagedFilesInTheStateAndCacheDoNoHarm(t *testing.T) {
 	equal(t, "speech requests", len(s.server.Requests(mock.ElevenLabs)), 2)
 	s.heard(400, 400)
 	contains(t, s.Run("status"), "0 events")
+}
+
+func TestFolderThatAllowsNoSocketStillSpeaks(t *testing.T) {
+	s := newStage(t, short)
+	s.Write(".local/state/ttsq/player.sock/in-the-way", "")
+	s.Run("say", "--wait", "400")
+	s.Run("say", "--wait", "500")
+	s.heard(400, 500)
 }
 
 func TestVeryLongHomeAndAReplacedBinary(t *testing.T) {

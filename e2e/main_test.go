@@ -78,11 +78,11 @@ func (s stage) heard(want ...int) []lab.Tone {
 }
 
 // hold keeps the player busy with a tone of 300 Hz, until release is called.
-func (s stage) hold(toneLength time.Duration) (release func()) {
+func (s stage) hold() (release func()) {
 	s.Voiced(s.server, time.Minute/4)
 	s.Run("say", "300 "+strings.Repeat("and on ", 40))
 	s.room.AwaitSound()
-	s.Voiced(s.server, toneLength)
+	s.Voiced(s.server, short)
 	time.Sleep(100 * time.Millisecond) // long enough to be told from a click
 	return func() { s.Run("skip") }
 }

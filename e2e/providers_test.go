@@ -49,7 +49,7 @@ func TestReplyGoesOnlyToItsAuthorAndWithoutCodeOrSecrets(t *testing.T) {
 	s.Settled(1)
 	equal(t, "requests to another company", len(s.server.Requests(mock.OpenAIChat)), 0)
 
-	release := s.hold(short)
+	release := s.hold()
 	s.withAnthropic().Hook(lab.Stop("b", reply))
 	everything := stored(s.Home)
 	release()
@@ -131,7 +131,7 @@ func TestBrokenOrHangingStreamIsSaidByTheNextVoiceWithoutOverlap(t *testing.T) {
 
 func TestNextMessageIsFetchedWhileThisOnePlays(t *testing.T) {
 	s := newStage(t, short)
-	defer s.hold(short)()
+	defer s.hold()()
 	s.Run("say", "400")
 	lab.Until(t, "the next fetch", func() bool { return len(s.server.Requests(mock.ElevenLabs)) == 2 })
 	equal(t, "outcomes", outcomes(s.Log()), "pending pending")

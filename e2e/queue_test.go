@@ -38,7 +38,7 @@ func TestHookIsHeardWithItsProjectAndEngineer(t *testing.T) {
 
 func TestMessagesAreHeardWholeInPriorityOrderNeverTwoAtOnce(t *testing.T) {
 	s := newStage(t, short)
-	release := s.hold(short)
+	release := s.hold()
 	for _, m := range []string{"low 400", "normal 500", "urgent 600", "normal 700", "urgent 800", "low 900"} {
 		priority, text, _ := strings.Cut(m, " ")
 		s.Run("say", "--priority", priority, text)
@@ -55,7 +55,7 @@ func TestMessagesAreHeardWholeInPriorityOrderNeverTwoAtOnce(t *testing.T) {
 // The tests that find no overlap rest on this.
 func TestTheRecordingShowsAnOverlap(t *testing.T) {
 	s := newStage(t, short)
-	defer s.hold(short)()
+	defer s.hold()()
 	lab.NewHome(t, binary, s.room).Voiced(s.server, short).Run("say", "--wait", "400")
 	s.Run("skip")
 	s.heard(300, 0, 300)
@@ -147,7 +147,7 @@ func TestHookEndsWithStdinOpenAndThePlayerHoldsNoPipeAndSurvivesAHangUp(t *testi
 
 func TestKilledPlayerIsReplacedAndTheBacklogKept(t *testing.T) {
 	s := newStage(t, short)
-	s.hold(short)
+	s.hold()
 	s.Run("say", "400")
 	s.KillPlayers()
 	s.Hook(lab.ToolEnd("s"))

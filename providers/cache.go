@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"ttsq/internal/store"
 )
 
 // cache keeps audio on disk, one file a clip, and drops the least recently
@@ -42,7 +44,7 @@ func (c cache) keep(key string, r *recorder) {
 	}
 	binary.LittleEndian.PutUint32(r.file, crc32.ChecksumIEEE(r.file[4:]))
 	c.trim(c.limit - size)
-	_ = replaceFile(filepath.Join(c.dir, key), r.file)
+	_ = store.Write(filepath.Join(c.dir, key), r.file)
 }
 
 // trim removes the oldest files until the rest fit in room bytes.

@@ -18,8 +18,8 @@ import (
 type Pool struct {
 	limits   limits
 	now      func() time.Time
-	ledger   *store[ledger]
-	catalogs *store[map[string]catalog]
+	ledger   *shared[ledger]
+	catalogs *shared[map[string]catalog]
 	cache    cache
 
 	proxied, direct *http.Client
@@ -52,8 +52,8 @@ func NewPool(stateDir, cacheDir string) *Pool {
 			check:   10 * time.Second,
 		},
 		now:      time.Now,
-		ledger:   newStore[ledger](filepath.Join(stateDir, "providers.json")),
-		catalogs: newStore[map[string]catalog](filepath.Join(stateDir, "voices.json")),
+		ledger:   newShared[ledger](filepath.Join(stateDir, "providers.json")),
+		catalogs: newShared[map[string]catalog](filepath.Join(stateDir, "voices.json")),
 		cache:    cache{dir: filepath.Join(cacheDir, "speech"), limit: 100_000_000},
 		proxied:  newClient(http.ProxyFromEnvironment),
 		direct:   newClient(nil),

@@ -25,6 +25,11 @@ func (c *call) run(ctx context.Context, args []string, input string, consume fun
 	cmd := exec.CommandContext(ctx, c.program, args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), childEnd, &stderr
 	cmd.WaitDelay = 500 * time.Millisecond
+	if c.name == "espeak" {
+		// Even with --stdout it tries a stream on the sound server, and would
+		// start a server that is missing or wait for one that hangs.
+		cmd.Env = append(cmd.Environ(), "PULSE_SERVER=unix:/dev/null", "PULSE_COOKIE=/dev/null")
+	}
 	killAsGroup(cmd)
 	err = cmd.Start()
 	_ = childEnd.Close()

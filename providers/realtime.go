@@ -57,7 +57,7 @@ func (rt realtime) Speak(ctx context.Context, r Request, out Sink) error {
 func (rt realtime) dial(ctx context.Context) (*websocket.Conn, error) {
 	u := rt.url.JoinPath("realtime")
 	u.RawQuery = url.Values{"model": {cmp.Or(rt.settings.OpenAISpeechModel, realtimeModel)}}.Encode()
-	conn, resp, err := websocket.Dial(ctx, u.String(), &websocket.DialOptions{HTTPClient: rt.client(), HTTPHeader: rt.bearer()})
+	conn, resp, err := websocket.Dial(ctx, u.String(), &websocket.DialOptions{HTTPClient: rt.client(), HTTPHeader: rt.bearer()}) //nolint:bodyclose // Dial closes the body itself
 	switch {
 	case err == nil || resp == nil:
 		return conn, err

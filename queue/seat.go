@@ -17,7 +17,8 @@ var ErrTaken = errors.New("a player is already running")
 
 // Seat is the right to be the player.
 type Seat struct {
-	// Listener accepts the connections that Call makes.
+	// Listener accepts the connections that Call makes. It is nil where the
+	// system or the folder allows no socket, and the player has to poll.
 	Listener net.Listener
 
 	queue Queue
@@ -40,12 +41,10 @@ func (q Queue) TakeSeat(summoned bool) (*Seat, error) {
 			return hint.With(ErrTaken, "it ends by itself when idle; `ttsq status` shows what it is doing")
 		}
 		s.lock = lock
-		if s.file, err = lock.Stat(); err != nil {
-			return err
-		}
 		if s.Listener == nil {
-			s.Listener, err = q.listen()
+			s.Listener, _ = q.listen()
 		}
+		s.file, err = lock.Stat()
 		return err
 	})
 	if err != nil {

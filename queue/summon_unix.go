@@ -13,9 +13,10 @@ import (
 // detach starts cmd in a session of its own, with the socket already open, so
 // that the next sender finds a player even while this one is still starting.
 func (q Queue) detach(cmd *exec.Cmd) error {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	l, err := q.listen()
 	if err != nil {
-		return err
+		return cmd.Start()
 	}
 	defer func() { _ = l.Close() }()
 	socket, err := l.(*net.UnixListener).File()
@@ -24,17 +25,17 @@ func (q Queue) detach(cmd *exec.Cmd) error {
 	}
 	defer func() { _ = socket.Close() }()
 	cmd.ExtraFiles = []*os.File{socket}
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return cmd.Start()
 }
 
 func inheritedListener() net.Listener {
-	socket := os.NewFile(3, "player.sock")
-	l, err := net.FileListener(socket)
-	if err != nil {
+	const fd = 3
+	if _, err := syscall.Getsockname(fd); err != nil { // the sender could not open one
 		return nil
 	}
-	_ = socket.Close()
+	socket := os.NewFile(fd, "player.sock")
+	defer func() { _ = socket.Close() }()
+	l, _ := net.FileListener(socket)
 	return l
 }
 

@@ -10,7 +10,7 @@ const (
 
 	// Words that any reply could use, whatever it is about.
 	genericWords wordSet = " done finished complete completed ready set fixed implemented implementation works working worked work" +
-		" great perfect excellent good nice fine sure ok okay yes thanks right absolutely correct catch question news point sorry" +
+		" hello hi hey great perfect excellent good nice fine sure ok okay yes thanks right absolutely correct catch question news point sorry" +
 		" test tests suite pass passes passed passing green clean cleanly lint linter linting types typecheck type-check type check checks" +
 		" build builds compiles succeeds succeeded successful successfully errors error warnings failures failed failing full whole entire" +
 		" summary overview rundown recap changes change changed made make went following follows details result results status state" +

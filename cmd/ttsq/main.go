@@ -39,7 +39,7 @@ type exitCode int
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 
-func execute(args []string) int {
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "ttsq",
 		Short: "Hear which coding agent needs you, and why",
@@ -53,6 +53,11 @@ func execute(args []string) int {
 		muteCommand(), unmuteCommand(), skipCommand(), repeatCommand(), installCommand(), uninstallCommand(),
 		doctorCommand(), voicesCommand(), configCommand(), runCommand(), mcpCommand(), listenCommand(),
 		relayCommand(), playerCommand(), completionCommand())
+	return root
+}
+
+func execute(args []string) int {
+	root := rootCommand()
 	if len(args) > 0 && args[0] == "say" {
 		args = shieldText(args)
 	}

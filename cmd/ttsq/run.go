@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ttsq/internal/hint"
 	"ttsq/internal/submit"
 	"ttsq/queue"
 	"ttsq/speech"
@@ -46,7 +47,8 @@ func runChild(args []string) (code int, interrupted bool) {
 	signals := make(chan os.Signal, 4)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	if err := child.Start(); err != nil {
-		if warn("error", err); errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist) {
+		warn("error", hint.With(err, "check the command's name, and that you may run it"))
+		if errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist) {
 			return 127, false
 		}
 		return 126, false

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 	"unicode"
@@ -15,6 +16,7 @@ import (
 	"ttsq/internal/player"
 	"ttsq/internal/sessions"
 	"ttsq/internal/submit"
+	"ttsq/providers"
 	"ttsq/queue"
 )
 
@@ -40,6 +42,9 @@ func sayCommand() *cobra.Command {
 			}
 			if err := cmp.Or(setFlag(c, "provider", "providers", provider), setFlag(c, "voice", "voice", voice), setFlag(c, "voice", "events.say.voice", voice)); err != nil {
 				return err
+			}
+			if provider != "" {
+				warnIfUnusable(c, provider)
 			}
 			text := strings.Join(args, " ")
 			if len(args) == 0 {
@@ -74,6 +79,14 @@ func setFlag(c *config.Config, flag, key, value string) error {
 		return nil
 	}
 	return c.Set(flag, key, value)
+}
+
+func warnIfUnusable(c *config.Config, provider string) {
+	for _, h := range providers.NewPool(c.Dirs.State, c.Dirs.Cache).Health(&c.Settings, c.Keys) {
+		if h.Role == "voice" && strings.EqualFold(h.Name, provider) && h.State != "ready" {
+			warn("warning", fmt.Errorf("the local voice will speak in place of %s: %s", h.Name, h.Cause))
+		}
+	}
 }
 
 // say queues e, and warns if it is about to be muted.

@@ -2,8 +2,6 @@ package agent
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"time"
 )
@@ -14,42 +12,26 @@ const (
 	totalTime = 3 * time.Second
 )
 
+var errStalled = errors.New("stdin stayed open, but no whole payload came")
+
 // Receive is Decode, but gives up on a stream that stalls or trickles.
 func Receive(in *os.File) (*Payload, error) {
-	if info, err := in.Stat(); err == nil && info.Mode().IsRegular() {
-		return Decode(in)
+	p, err := Decode(&impatient{in: in, left: totalTime})
+	if errors.Is(err, errStalled) {
+		return nil, errStalled
 	}
-	type result struct {
-		payload *Payload
-		err     error
-	}
-	stalled, done := time.NewTimer(stallTime), make(chan result, 1)
-	go func() {
-		defer func() {
-			if fault := recover(); fault != nil {
-				done <- result{nil, fmt.Errorf("a fault in ttsq: %v", fault)}
-			}
-		}()
-		p, err := Decode(watched{in, stalled})
-		done <- result{p, err}
-	}()
-	select {
-	case r := <-done:
-		return r.payload, r.err
-	case <-stalled.C:
-	case <-time.After(totalTime):
-	}
-	return nil, errors.New("stdin stayed open, but no whole payload came")
+	return p, err
 }
 
-// watched runs the timer only while a read is waiting.
-type watched struct {
-	in    io.Reader
-	timer *time.Timer
+// impatient counts only the time spent waiting, not the time spent parsing.
+type impatient struct {
+	in   *os.File
+	left time.Duration
 }
 
-func (w watched) Read(p []byte) (int, error) {
-	w.timer.Reset(stallTime)
-	defer w.timer.Stop()
-	return w.in.Read(p)
+func (r *impatient) Read(p []byte) (int, error) {
+	start := time.Now()
+	n, err := readWithin(r.in, p, max(0, min(stallTime, r.left)))
+	r.left -= time.Since(start)
+	return n, err
 }

@@ -30,7 +30,8 @@ type Item struct {
 	merged  []*queue.Event // covered by this item's speech
 	arrived time.Time
 	due     time.Time
-	held    bool // kept back by a microphone
+	delayed bool // it could not be played when it was ready
+	held    bool // and the cause was a microphone
 	ripe    bool // it has been due, and known to be true
 	noticed bool // shown in a banner
 }

@@ -75,16 +75,18 @@ func (m *Machine) Skip(why string) {
 	}
 }
 
-// Hold records that what is ready has to wait for a microphone, and returns
-// the events that were not held before.
-func (m *Machine) Hold() (events []*queue.Event) {
+// Hold records that what is ready has to wait, and returns the events that had
+// not had to before. News that waits for a microphone does not expire.
+func (m *Machine) Hold(microphone bool) (events []*queue.Event) {
 	for _, it := range m.waiting {
-		if it.ripe && !it.held {
-			it.held = true
+		if !it.ripe {
+			continue
+		}
+		if !it.delayed {
 			events = append(events, it.Event)
-			if it.priority() > queue.Low {
-				m.notify(it, false)
-			}
+		}
+		if it.delayed, it.held = true, microphone; it.priority() > queue.Low {
+			m.notify(it, false)
 		}
 	}
 	return events

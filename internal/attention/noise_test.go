@@ -176,7 +176,7 @@ func TestOnlyAnAnswerClosesADialog(t *testing.T) {
 func TestStatusFileThatDisagreesIsOverruledByTheNotification(t *testing.T) {
 	s := newSim()
 	s.send(permission("api", "deploy"))
-	s.hint("api", queue.HintBusy)
+	s.hint(queue.HintBusy)
 	s.expect(t)
 	s.send(nudge("api"))
 	s.expect(t, "api needs permission to deploy.")

@@ -16,7 +16,7 @@ func TestOneReminderForADialogKnownToBeOpen(t *testing.T) {
 	s := newSim()
 	s.settings.EngineerName, s.settings.NameChance = "Dana", 0
 	s.send(permission("api", "deploy"))
-	s.hint("api", queue.HintWaiting)
+	s.hint(queue.HintWaiting)
 	s.expect(t, deploy)
 	s.pass(time.Hour)
 	s.expect(t, "Dana, api is still waiting for you.")
@@ -26,9 +26,9 @@ func TestNoReminderForADialogThatWasAnsweredDiedOrCannotBeWatched(t *testing.T) 
 	for _, last := range []string{queue.HintBusy, queue.HintGone, queue.HintUnknown} {
 		s := newSim()
 		s.send(permission("api", "deploy"))
-		s.hint("api", queue.HintWaiting)
+		s.hint(queue.HintWaiting)
 		s.pass(10 * time.Second)
-		s.hint("api", last)
+		s.hint(last)
 		s.pass(time.Hour)
 		s.expect(t, deploy)
 		if waiting := s.Sessions["//api"].Waiting(); waiting != (last == queue.HintUnknown) {

@@ -59,8 +59,9 @@ func (s *sim) apply(e *queue.Event) *queue.Event {
 	return e
 }
 
-func (s *sim) hint(session, hint string) {
-	s.send(queue.Facts{Type: queue.Hint, Session: session, Detail: hint})
+// hint changes the status file of the session "api".
+func (s *sim) hint(hint string) {
+	s.send(queue.Facts{Type: queue.Hint, Session: "api", Detail: hint})
 }
 
 // step does what the player's loop does, and returns when it would wake.
@@ -85,7 +86,7 @@ func (s *sim) step() (wake time.Time) {
 			again = s.finish(journal.Spoken)
 		case s.playing != nil || next == nil:
 		case s.mic:
-			again = len(s.Hold()) > 0 || again
+			again = len(s.Hold(true)) > 0 || again
 		default:
 			s.onStart(next)
 			s.Start(next)

@@ -74,7 +74,7 @@ func (m *Machine) utter(items []*Item) *Utterance {
 		return u
 	}
 	template, fields := m.wording(items)
-	if it.Kind != Say && it.priority() > queue.Low {
+	if it.Kind != Say {
 		template = address(template, it)
 	}
 	u.Text = speech.Fill(template, fields)

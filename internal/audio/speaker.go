@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gopxl/beep/v2"
+	"github.com/gopxl/beep/v2/generators"
 )
 
 // Rate is the rate of everything that is played: the cloud voices' own.
@@ -84,6 +85,6 @@ func (s *Speaker) Drain() error { return s.device.drain() }
 func (s *Speaker) Close() { s.device.close() }
 
 // Pause is silence.
-func Pause(d time.Duration) beep.Streamer { return beep.Silence(Rate.N(d)) }
+func Pause(d time.Duration) beep.Streamer { return generators.Silence(Rate.N(d)) }
 
 func bytesOf(d time.Duration) int { return 2 * Rate.N(d) }

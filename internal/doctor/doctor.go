@@ -59,6 +59,13 @@ func (x exam) check(err error, well string) bool {
 	return err == nil
 }
 
+func (x exam) works(what string, err error) {
+	if err != nil {
+		err = fmt.Errorf("%s: %w", what, err)
+	}
+	x.check(err, what+" works")
+}
+
 func (x exam) settings() {
 	x.check(x.Err, "the settings are sound ("+x.Dirs.File()+")")
 	for _, ignored := range x.Ignored {
@@ -93,17 +100,17 @@ func (x exam) providers(ctx context.Context) {
 	local := false
 	for _, route := range providers.Voices(&x.Settings, x.Keys) {
 		local = local || route.Host == ""
-		x.check(pool.CheckVoice(ctx, &x.Settings, x.Keys, route.Name), "the voice "+describe(route)+" works")
+		x.works("the voice "+describe(route), pool.CheckVoice(ctx, &x.Settings, x.Keys, route.Name))
 	}
 	if !local {
-		x.check(pool.CheckVoice(ctx, &x.Settings, x.Keys, "local"), "the local voice works")
+		x.works("the local voice", pool.CheckVoice(ctx, &x.Settings, x.Keys, "local"))
 	}
 	checked := map[string]bool{}
 	for _, name := range agent.Names() {
 		for _, route := range providers.Summarizers(&x.Settings, x.Keys, name) {
 			if !checked[route.Name] {
 				checked[route.Name] = true
-				x.check(pool.CheckSummarizer(ctx, &x.Settings, x.Keys, route.Name), "the summariser "+describe(route)+" works")
+				x.works("the summariser "+describe(route), pool.CheckSummarizer(ctx, &x.Settings, x.Keys, route.Name))
 			}
 		}
 	}

@@ -146,8 +146,12 @@ func remove(container *hujson.Value, i int) {
 		*next = slices.Concat(comment, *next)
 	}
 	// hujson writes a trailing comma after a last value that has anything behind it.
-	if i > 0 && i == len(all)-1 && all[i].last.AfterExtra == nil {
-		*closing, all[i-1].last.AfterExtra = slices.Concat(all[i-1].last.AfterExtra, *closing), nil
+	if i > 0 && i == len(all)-1 {
+		if last := all[i-1].last; all[i].last.AfterExtra == nil {
+			*closing, last.AfterExtra = slices.Concat(last.AfterExtra, *closing), nil
+		} else {
+			last.AfterExtra = append(hujson.Extra{}, last.AfterExtra...)
+		}
 	}
 	switch c := container.Value.(type) {
 	case *hujson.Object:

@@ -13,16 +13,16 @@ import (
 
 const block = 64 << 10
 
-// Cursor is a place in the log.
-type Cursor struct {
+// cursor is a place in the log.
+type cursor struct {
 	journal Journal
 	file    string
 	offset  int64
 }
 
-// End returns the place after the last line.
-func (j Journal) End() *Cursor {
-	c := &Cursor{journal: j}
+// end returns the place after the last line.
+func (j Journal) end() *cursor {
+	c := &cursor{journal: j}
 	if names, _ := j.files(); len(names) > 0 {
 		c.file = names[len(names)-1]
 		if info, err := os.Stat(filepath.Join(j.dir, c.file)); err == nil {
@@ -33,7 +33,7 @@ func (j Journal) End() *Cursor {
 }
 
 // advance visits each whole line from the cursor on, and moves past them.
-func (c *Cursor) advance(visit func(data []byte) error) error {
+func (c *cursor) advance(visit func(data []byte) error) error {
 	names, err := c.journal.files()
 	if err != nil {
 		return err
@@ -51,7 +51,7 @@ func (c *Cursor) advance(visit func(data []byte) error) error {
 	return nil
 }
 
-func (c *Cursor) advanceInFile(visit func(data []byte) error) error {
+func (c *cursor) advanceInFile(visit func(data []byte) error) error {
 	f, size, err := c.journal.open(c.file)
 	if err != nil {
 		return err
@@ -77,7 +77,7 @@ func (c *Cursor) advanceInFile(visit func(data []byte) error) error {
 
 // rewind visits lines from the newest back until stop agrees, and returns the
 // place before that line. Its cost depends only on how far it goes.
-func (j Journal) rewind(oldest string, stop func(data []byte) bool) (*Cursor, error) {
+func (j Journal) rewind(oldest string, stop func(data []byte) bool) (*cursor, error) {
 	names, err := j.files()
 	for _, name := range slices.Backward(names) {
 		if name < oldest {
@@ -85,10 +85,10 @@ func (j Journal) rewind(oldest string, stop func(data []byte) bool) (*Cursor, er
 		}
 		offset, err := j.rewindInFile(name, stop)
 		if offset >= 0 || err != nil {
-			return &Cursor{j, name, offset}, err
+			return &cursor{j, name, offset}, err
 		}
 	}
-	return &Cursor{journal: j, file: oldest}, err
+	return &cursor{journal: j, file: oldest}, err
 }
 
 func (j Journal) rewindInFile(name string, stop func(data []byte) bool) (int64, error) {

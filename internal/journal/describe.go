@@ -25,13 +25,13 @@ func (r *Record) Describe(now time.Time) string {
 		why = cmp.Or(why, "waiting its turn")
 	}
 	text := fmt.Sprintf("%s  %-14s %-8.8s  %-24s %s: %s\n",
-		at.Format(layout), speech.Plain(who), speech.Plain(r.Session), speech.Plain(what), r.Outcome, speech.Plain(why))
+		at.Format(layout), speech.Plain(who), speech.Plain(r.Session), speech.Plain(what), speech.Plain(string(r.Outcome)), speech.Plain(why))
 	indent := strings.Repeat(" ", len(layout)+2)
 	switch {
 	case r.Text != "" && r.LatencyMS > 0:
-		return text + fmt.Sprintf("%s\"%s\" (%s, after %d ms)\n", indent, speech.Plain(r.Text), r.Provider, r.LatencyMS)
+		return text + fmt.Sprintf("%s\"%s\" (%s, after %d ms)\n", indent, speech.Plain(r.Text), speech.Plain(r.Provider), r.LatencyMS)
 	case r.Text != "":
-		return text + fmt.Sprintf("%s\"%s\" (%s)\n", indent, speech.Plain(r.Text), r.Provider)
+		return text + fmt.Sprintf("%s\"%s\" (%s)\n", indent, speech.Plain(r.Text), speech.Plain(r.Provider))
 	case r.Unsaid != "":
 		return text + fmt.Sprintf("%snot said: \"%.200s\"\n", indent, speech.Plain(r.Unsaid))
 	}

@@ -31,13 +31,14 @@ func (f Filter) mayAdmit(data []byte) bool {
 // Reader joins events with their outcomes.
 type Reader struct {
 	filter Filter
-	cursor *Cursor
+	cursor *cursor
 	open   map[string]*Record // by id: those that later lines may still join
+	early  map[string]Result  // outcomes that a clock set back put in an earlier day's file
 }
 
 // Read returns a reader placed before the first record that f admits.
 func (j Journal) Read(f Filter) (*Reader, error) {
-	r := &Reader{f, &Cursor{journal: j, file: fileName(f.Since)}, map[string]*Record{}}
+	r := &Reader{f, &cursor{journal: j, file: fileName(f.Since)}, map[string]*Record{}, map[string]Result{}}
 	if f.Last <= 0 {
 		return r, nil
 	}
@@ -55,7 +56,9 @@ func (j Journal) Read(f Filter) (*Reader, error) {
 }
 
 // Tail returns a reader of what is logged from now on.
-func (j Journal) Tail() *Reader { return &Reader{cursor: j.End(), open: map[string]*Record{}} }
+func (j Journal) Tail() *Reader {
+	return &Reader{Filter{}, j.end(), map[string]*Record{}, map[string]Result{}}
+}
 
 // Next visits, oldest first, each event logged since the last call, and each
 // that was pending then and has been settled since.
@@ -88,8 +91,12 @@ func (r *Reader) Next(visit func(*Record) error) error {
 				delete(late, l.Of)
 				batch = append(batch, record)
 			}
+		} else if ok && l.Outcome != "" && l.Of != "" && len(r.early) < window {
+			r.early[l.Of] = l.Result
 		} else if ok && r.filter.admits(&l) {
-			r.open[l.ID] = &l.Record
+			if r.open[l.ID] = &l.Record; l.Outcome == Pending {
+				l.join(r.early[l.ID])
+			}
 			if batch = append(batch, &l.Record); len(batch)%(2*window) == 0 {
 				pending := slices.IndexFunc(batch[:window], func(r *Record) bool { return r.Outcome == Pending })
 				if pending < 0 || len(batch) >= 10*window {

@@ -65,7 +65,9 @@ func Run(ctx context.Context, o Options) error {
 		calls:  make(chan func()), done: make(chan struct{}), spooled: map[string]*queue.Entry{}, lastActive: time.Now(),
 	}
 	p.machine = attention.New(p.sessions.All())
-	go p.accept()
+	if seat.Listener != nil {
+		go p.accept()
+	}
 	defer close(p.done)
 	defer p.closeUplinks()
 
@@ -91,7 +93,9 @@ func Run(ctx context.Context, o Options) error {
 
 // step does everything that is due, and reports whether the player has left.
 func (p *player) step(ctx context.Context, now time.Time) bool {
-	p.next = time.Time{}
+	if p.next = (time.Time{}); p.seat.Listener == nil {
+		p.next = now.Add(checkEvery)
+	}
 	p.machine.Mutes = p.sessions.Mutes(now)
 	p.intake(now)
 	watching := p.watch(now)

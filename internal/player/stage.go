@@ -60,7 +60,7 @@ func (p *player) perform(ctx context.Context, now time.Time) {
 	p.downFrom = time.Time{}
 	if program := speaker.Recording(u.Event.Settings); program != "" {
 		speaker.Close()
-		p.hold(program+" is recording from a microphone", now.Add(micEvery))
+		p.hold("held while "+program+" is recording from a microphone", true, now.Add(micEvery))
 		return
 	}
 	p.machine.Start(u)
@@ -114,17 +114,16 @@ func (p *player) noSpeaker(u *attention.Utterance, err error, now time.Time) {
 		p.retry = now.Add(100 * time.Millisecond)
 		p.wakeAt(p.retry)
 	case u.Event.Origin == "" && !p.worked && p.queue.RelayWithin(relayMemory):
-		p.retry = now.Add(5 * time.Second)
-		p.wakeAt(p.retry)
+		p.hold("held for the listener to come back, as there is no sound device here", false, now.Add(time.Second))
 	default:
 		p.machine.Start(u)
 		p.finish(journal.Result{Outcome: journal.Failed, Reason: hint.Sentence(err), Unsaid: u.Text})
 	}
 }
 
-func (p *player) hold(why string, until time.Time) {
-	for _, e := range p.machine.Hold() {
-		_ = p.log.Settle(e.ID, journal.Result{Reason: "held while " + why})
+func (p *player) hold(why string, microphone bool, until time.Time) {
+	for _, e := range p.machine.Hold(microphone) {
+		_ = p.log.Settle(e.ID, journal.Result{Reason: why})
 	}
 	p.discardNext()
 	p.retry = until

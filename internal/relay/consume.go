@@ -3,7 +3,6 @@ package relay
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -23,24 +22,14 @@ func (in *Inbox) Consume(ctx context.Context, keys config.Keys, report func(stri
 		return err
 	}
 	defer leave()
-	for wait := firstRetry; ; wait = min(2*wait, lastRetry/6) {
-		connected := false
-		err := in.consumeOnce(ctx, keys, func() { connected = true; report("connected") })
-		if ctx.Err() != nil {
-			return nil
-		}
+	return persist(ctx, report, func(connected func()) error {
+		err := in.consumeOnce(ctx, keys, connected)
 		said := errors.New(speech.Redact(err.Error(), keys.Secrets()))
 		if errors.Is(err, nats.ErrAuthorization) || errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount) {
 			return hint.With(said, "check nats_url and nats_creds, and that the account has JetStream")
 		}
-		if connected {
-			wait = firstRetry
-		}
-		report(fmt.Sprintf("%v; trying again in %v", said, wait))
-		if sleep(ctx, wait) != nil {
-			return nil
-		}
-	}
+		return said
+	})
 }
 
 func (in *Inbox) consumeOnce(ctx context.Context, keys config.Keys, connected func()) error {
@@ -86,7 +75,7 @@ func (in *Inbox) take(ctx context.Context, message jetstream.Msg, lead time.Dura
 	}
 	if f, ok := parseFrame(message.Data()); ok && f.Protocol == protocol {
 		transit := time.Now().Add(lead).Sub(stored.Timestamp)
-		if err := in.accept(ctx, "", f, transit); err != nil && !errors.Is(err, errBadFrame) {
+		if err := in.accept(ctx, "", f, transit); err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ttsq/config"
+	"ttsq/internal/hint"
 	"ttsq/internal/journal"
 	"ttsq/internal/submit"
 	"ttsq/queue"
@@ -52,14 +53,11 @@ func (in *Inbox) remember(id string) {
 	}
 }
 
-// errBadFrame is for a frame that no retry would mend.
-var errBadFrame = errors.New("it is not a ttsq event")
-
 // accept queues a frame's event, which has spent transit on its way. Origins
 // are kept apart by source, so that one machine cannot answer for another.
 func (in *Inbox) accept(ctx context.Context, source string, f frame, transit time.Duration) error {
 	if f.Event == nil || !isID(f.Event.ID) || !isID(f.Origin) || !validType(f.Event.Type) {
-		return errBadFrame
+		return nil // no retry would mend it
 	}
 	for in.queue.Len() >= remoteShare {
 		if err := sleep(ctx, 50*time.Millisecond); err != nil {
@@ -99,7 +97,7 @@ func (in *Inbox) accept(ctx context.Context, source string, f frame, transit tim
 	}
 	in.latest[e.Origin] = e.Time
 	if err := submit.Send(in.config, e, "", ""); err != nil {
-		return err
+		return errors.New(hint.Sentence(err)) // worth another try, when there is room
 	}
 	in.remember(e.ID)
 	return nil
@@ -120,13 +118,4 @@ func isID(id string) bool {
 
 func validType(t queue.Type) bool {
 	return len(t) <= 32 && !slices.Contains([]queue.Type{"", queue.Reminder, queue.StillWaiting, queue.LinkLost}, t)
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -17,17 +17,13 @@ import (
 	"ttsq/speech"
 )
 
-const (
-	firstRetry = 200 * time.Millisecond
-	lastRetry  = 30 * time.Second
-	// loginTime allows for a password or a touch of a key before the first frame.
-	loginTime = 60 * time.Second
-)
+// loginTime allows for a password or a touch of a key before the first frame.
+const loginTime = 60 * time.Second
 
 var (
 	errSilent = errors.New("the other side has gone silent")
-	errSelf   = errors.New("the relay is on this machine's own queue")
-	errNewer  = errors.New("the other side speaks a newer protocol")
+	errSelf   = hint.With(errors.New("the relay is on this machine's own queue"), "run it on another machine, or with another TTSQ_HOME")
+	errNewer  = hint.With(errors.New("the other side speaks a newer protocol"), "upgrade ttsq on this machine")
 )
 
 // Listen runs a command that reaches `ttsq relay`, and runs it again whenever
@@ -36,26 +32,10 @@ func (in *Inbox) Listen(ctx context.Context, argv []string, report func(string))
 	if _, err := exec.LookPath(argv[0]); err != nil {
 		return hint.With(err, "give a command that runs the relay, as in: ttsq listen -- ssh devbox ttsq relay")
 	}
-	for wait := firstRetry; ; wait = min(2*wait, lastRetry) {
-		connected, err := in.listenOnce(ctx, argv, report)
-		switch {
-		case ctx.Err() != nil:
-			return nil
-		case errors.Is(err, errSelf):
-			return hint.With(err, "run the relay on another machine, or with another TTSQ_HOME")
-		case errors.Is(err, errNewer):
-			return hint.With(err, "upgrade ttsq on this machine")
-		case connected:
-			wait = firstRetry
-		}
-		report(fmt.Sprintf("%v; trying again in %v", err, wait))
-		if sleep(ctx, wait) != nil {
-			return nil
-		}
-	}
+	return persist(ctx, report, func(connected func()) error { return in.listenOnce(ctx, argv, connected) })
 }
 
-func (in *Inbox) listenOnce(ctx context.Context, argv []string, report func(string)) (connected bool, err error) {
+func (in *Inbox) listenOnce(ctx context.Context, argv []string, connected func()) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	cmd := exec.CommandContext(ctx, argv[0], argv[1:]...)
@@ -64,10 +44,10 @@ func (in *Inbox) listenOnce(ctx context.Context, argv []string, report func(stri
 	stdin, err1 := cmd.StdinPipe()
 	stdout, err2 := cmd.StdoutPipe()
 	if err := errors.Join(err1, err2); err != nil {
-		return false, err
+		return err
 	}
 	if err := cmd.Start(); err != nil {
-		return false, err
+		return err
 	}
 	// A child of the command may hold the pipes open after it is killed.
 	context.AfterFunc(ctx, func() { _, _ = stdin.Close(), stdout.Close() })
@@ -77,7 +57,7 @@ func (in *Inbox) listenOnce(ctx context.Context, argv []string, report func(stri
 	defer silence.Stop()
 
 	origin, limit := "", rate.NewLimiter(perSecond, perSecond)
-	err = readFrames(stdout, func(f frame) error {
+	err := readFrames(stdout, func(f frame) error {
 		switch {
 		case limit.Wait(ctx) != nil || f.Protocol == 0 || !isID(f.Origin):
 			return ctx.Err()
@@ -88,11 +68,11 @@ func (in *Inbox) listenOnce(ctx context.Context, argv []string, report func(stri
 		case origin == "":
 			origin = f.Origin
 			go out.ping(in.origin, ctx.Done())
-			report("connected")
+			connected()
 		}
 		silence.Stop() // a wait for room in the queue is not the other side's silence
 		if f.Origin = origin; f.Event != nil {
-			if err := in.accept(ctx, source, f, 0); err != nil && !errors.Is(err, errBadFrame) {
+			if err := in.accept(ctx, source, f, 0); err != nil {
 				return err
 			}
 		}
@@ -115,7 +95,7 @@ func (in *Inbox) listenOnce(ctx context.Context, argv []string, report func(stri
 	if said := stderr.String(); said != "" {
 		err = fmt.Errorf("%w (%s)", err, said)
 	}
-	return origin != "", err
+	return err
 }
 
 // lastWords keeps the end of a command's error output.

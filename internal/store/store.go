@@ -44,6 +44,11 @@ func Save(path string, v any) error {
 	if err != nil {
 		return err
 	}
+	return Write(path, data)
+}
+
+// Write replaces the file at path with data.
+func Write(path string, data []byte) error {
 	return Commit(path, func(f *os.File) error {
 		_, err := f.Write(data)
 		return err

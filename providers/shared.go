@@ -3,19 +3,20 @@ package providers
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"os"
 	"path/filepath"
 	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"ttsq/internal/store"
 )
 
-// store is a small JSON file that several processes share. A missing or
+// shared is a small JSON file that several processes share. A missing or
 // corrupt file reads as the zero T. While the file cannot be written, the value
 // lives in memory.
-type store[T any] struct {
+type shared[T any] struct {
 	path     string
 	lockWait time.Duration
 
@@ -23,18 +24,18 @@ type store[T any] struct {
 	unsaved []byte
 }
 
-func newStore[T any](path string) *store[T] {
-	return &store[T]{path: path, lockWait: 200 * time.Millisecond}
+func newShared[T any](path string) *shared[T] {
+	return &shared[T]{path: path, lockWait: 200 * time.Millisecond}
 }
 
 // read returns a copy of the value.
-func (s *store[T]) read() T {
+func (s *shared[T]) read() T {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.load()
 }
 
-func (s *store[T]) load() T {
+func (s *shared[T]) load() T {
 	data := s.unsaved
 	if data == nil {
 		data, _ = os.ReadFile(s.path)
@@ -47,7 +48,7 @@ func (s *store[T]) load() T {
 }
 
 // update changes the value, excluding other goroutines and processes.
-func (s *store[T]) update(change func(*T)) {
+func (s *shared[T]) update(change func(*T)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 
@@ -67,27 +68,7 @@ func (s *store[T]) update(change func(*T)) {
 		return
 	}
 	s.unsaved = nil
-	if replaceFile(s.path, data) != nil {
+	if store.Write(s.path, data) != nil {
 		s.unsaved = data
 	}
-}
-
-// replaceFile writes a private file that readers see whole or not at all.
-func replaceFile(path string, data []byte) error {
-	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
-	}
-	f, err := os.CreateTemp(dir, filepath.Base(path)+".*.tmp")
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(data)
-	if err = errors.Join(err, f.Close()); err == nil {
-		err = os.Rename(f.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(f.Name())
-	}
-	return err
 }

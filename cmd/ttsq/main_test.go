@@ -1,0 +1,44 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"ttsq": main}) }
+
+// The scripts run with no sound device, no keys and no agent on the PATH.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata", RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			own, _, _ := strings.Cut(env.Getenv("PATH"), string(filepath.ListSeparator))
+			env.Setenv("PATH", strings.Join([]string{own, filepath.Join(env.WorkDir, "bin")}, string(filepath.ListSeparator)))
+			home := filepath.Join(env.WorkDir, "home")
+			env.Setenv("HOME", home)
+			env.Setenv("PULSE_SERVER", "unix:"+filepath.Join(env.WorkDir, "no-sound"))
+			env.Setenv("XDG_RUNTIME_DIR", env.WorkDir)
+			env.Setenv("TTSQ_IDLE_EXIT", "0")
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			env.Cd = filepath.Join(env.WorkDir, "billing")
+			if err := os.MkdirAll(home, 0o700); err != nil {
+				return err
+			}
+			return os.MkdirAll(env.Cd, 0o700)
+		},
+	})
+}
+
+func TestEveryCommandsHelpHasAnExample(t *testing.T) {
+	for _, cmd := range rootCommand().Commands() {
+		if !strings.Contains(cmd.Example, "ttsq "+cmd.Name()) {
+			t.Errorf("%s has no example of itself", cmd.Name())
+		}
+	}
+}

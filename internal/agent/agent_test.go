@@ -1,0 +1,135 @@
+package agent
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"ttsq/config"
+	"ttsq/queue"
+)
+
+func translate(t *testing.T, a Agent, payload string) *queue.Event {
+	p, err := Decode(strings.NewReader(payload))
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := &queue.Event{}
+	a.Translate(p, config.Terminal{}, e)
+	return e
+}
+
+func file(t testing.TB, content string) string {
+	path := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return filepath.ToSlash(path)
+}
+
+func TestPermissionSaysWhatItIsForAndNeverTheCommand(t *testing.T) {
+	for input, want := range map[string]string{
+		`"Bash","tool_input":{"command":"rm -rf build"}`:                                   "run a command",
+		`"Bash","tool_input":{"command":"rm -rf build","description":"Run rm -rf build"}`:  "run a command",
+		`"Bash","tool_input":{"command":"ls","description":"List the files."}`:             "list the files",
+		`"Bash","tool_input":{"description":"Installs the dependencies"}`:                  "run a command: installs the dependencies",
+		`"Bash","tool_input":{"description":"Do you want me to push the branch?"}`:         "push the branch",
+		`"Edit","tool_input":{"file_path":"/home/dev/app/queue.go"}`:                       "edit queue.go",
+		`"Write","tool_input":{"file_path":"C:\\app\\notes.md"}`:                           "write notes.md",
+		`"WebFetch","tool_input":{"url":"https://example.com"}`:                            "fetch a web page",
+		`"apply_patch","tool_input":{"command":"*** Update File: src/a.rs\n@@"}`:           "edit a.rs",
+		`"mcp__github__create_issue","tool_input":{"description":{"not":"text"},"n":1e99}`: "use create_issue from github",
+	} {
+		if e := translate(t, claude(), `{"hook_event_name":"PermissionRequest","tool_name":`+input+`}`); e.Text != want {
+			t.Errorf("%s: got %q, want %q", input, e.Text, want)
+		}
+	}
+}
+
+func TestClaudeEventsThatCapturesDoNotShow(t *testing.T) {
+	for fields, want := range map[string]queue.Type{
+		`"Stop","permission_mode":"brand-new"`:                                queue.Stop,
+		`"Stop","last_assistant_message":"lone \ud83d half"`:                  queue.Stop,
+		`"Notification","message":"Claude needs your permission to use Bash"`: queue.Nudge,
+		`"Notification","message":"Claude is waiting for your input"`:         queue.Idle,
+		`"Notification","notification_type":"agent_needs_input"`:              queue.Nudge,
+		`"Notification","notification_type":"auth_success"`:                   queue.Other,
+		`"PermissionRequest","tool_name":"ExitPlanMode"`:                      queue.Question,
+		`"SubagentStop"`:                 queue.SubagentStop,
+		`"SubagentStop","agent_type":""`: queue.Other,
+		`"PostToolUseFailure","tool_input":{"command":"cd x && CI=1 npm run test:u"}`: queue.CommandFailed,
+		`"PostToolUseFailure","tool_input":{"command":"grep -r test ."}`:              queue.ToolEnd,
+	} {
+		if e := translate(t, claude(), "\ufeff\r\n"+`{"hook_event_name":`+fields+`}`); e.Type != want {
+			t.Errorf("%s: got %s, want %s", fields, e.Type, want)
+		}
+	}
+}
+
+func TestCodexExecIsScripted(t *testing.T) {
+	for originator, want := range map[string]bool{"codex_exec": true, "codex-tui": false} {
+		path := file(t, `{"type":"session_meta","payload":{"originator":"`+originator+`"}}`)
+		if e := translate(t, codex(), `{"hook_event_name":"Stop","transcript_path":"`+path+`"}`); e.Scripted != want {
+			t.Errorf("%s: scripted is %v", originator, e.Scripted)
+		}
+	}
+}
+
+func TestGeminisReplyIsItsLastMessage(t *testing.T) {
+	path := file(t, `{"type":"gemini","content":"The build fails."}`+"\n"+`{"type":"gemini","content":"Fixed it."}`+"\n"+`{"$set":{}}`+"\n")
+	if e := translate(t, gemini(), `{"hook_event_name":"AfterAgent","transcript_path":"`+path+`","prompt_response":"The build fails.\nFixed it."}`); e.Text != "Fixed it." {
+		t.Errorf("got %q", e.Text)
+	}
+}
+
+func TestTranscriptGivesOnlyThisTurnsReply(t *testing.T) {
+	const reply = `{"type":"assistant","timestamp":"2027-01-01T10:00:00Z","message":{"content":[{"type":"thinking"},{"type":"text","text":"Fixed it."}]}}` + "\n"
+	const title = `{"type":"ai-title","aiTitle":"Fix login"}` + "\n"
+	at := func(hour int) time.Time { return time.Date(2027, 1, 1, hour, 0, 0, 0, time.UTC) }
+	path := file(t, strings.Repeat("x", 2*tailSize)+"\n"+reply+title+`{"type":"assis`)
+	if got := LastReply(path, false, at(9)) + " " + Topic(path); got != "Fixed it. Fix login" {
+		t.Errorf("got %q", got)
+	}
+	if got := LastReply(path, false, at(11)) + LastReply(file(t, reply+`{"type":"user"}`), false, at(9)) + LastReply(t.TempDir(), false, at(9)); got != "" {
+		t.Errorf("got %q from an earlier turn", got)
+	}
+}
+
+func TestStatusFileOfAnotherShapeIsNoHint(t *testing.T) {
+	for content, want := range map[string]string{
+		`{"status":"waiting"}`: queue.HintWaiting, `{"status":"idle"}`: queue.HintBusy,
+		`{"status":"pondering"}`: queue.HintUnknown, `{"status":{"is":"busy"}}`: queue.HintUnknown, `[]`: queue.HintUnknown,
+	} {
+		if got := ReadHint(&queue.Event{Local: queue.Local{StatusFile: file(t, content)}}, queue.HintWaiting); got != want {
+			t.Errorf("%s: got %q", content, got)
+		}
+	}
+}
+
+func FuzzPayload(f *testing.F) {
+	f.Add(`{"hook_event_name":"PermissionRequest","tool_name":"Bash","tool_input":{"description":"É x","command":"a b","questions":[{}]}}`)
+	f.Add(`{"hook_event_name":"Notification","message":"permission to use mcp__a__b","details":{"type":1},"background_tasks":[1]}`)
+	f.Add(`{"hook_event_name":"AfterAgent","prompt_response":"Doing it.\nDone with made-up-key-value."}`)
+	f.Fuzz(func(t *testing.T, payload string) {
+		p, err := Decode(strings.NewReader(payload))
+		if err != nil {
+			return
+		}
+		p.Cwd, p.Transcript = "/", ""
+		for _, a := range All() {
+			e := &queue.Event{}
+			if a.Translate(p, config.Terminal{}, e); e.Type == "" || e.Type == queue.Say || !e.Type.Logged() {
+				t.Errorf("%s made the type %q", a.Name, e.Type)
+			}
+		}
+		if excerpt := p.Excerpt([]string{"made-up-key-value"}); len(excerpt) > 8<<10 || strings.Contains(excerpt, "made-up-key-value") {
+			t.Errorf("the log would get %q", excerpt)
+		}
+		chat := &strings.Builder{}
+		if path := file(t, payload); WriteChat(chat, path) != nil || !strings.HasSuffix(chat.String(), "]\n") || len(LastReply(path, true, time.Time{})) > 3*len(payload) {
+			t.Errorf("as a transcript it gave %q", chat)
+		}
+	})
+}

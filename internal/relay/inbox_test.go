@@ -1,0 +1,65 @@
+package relay
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"ttsq/config"
+	"ttsq/queue"
+)
+
+// receive returns what reaches the spool from a stream. The test holds the
+// player's seat, so none is started.
+func receive(t *testing.T, dir, stream string) (events []*queue.Event) {
+	q := queue.Queue{Dir: dir}
+	seat, err := q.TakeSeat(false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer seat.Leave(func() bool { return true })
+	in, err := NewInbox(&config.Config{Dirs: config.Dirs{State: dir}, Settings: config.Defaults()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = readFrames(strings.NewReader(stream), func(f frame) error { return in.accept(t.Context(), "", f, 0) })
+	if !errors.Is(err, io.EOF) {
+		t.Fatal(err)
+	}
+	for _, entry := range q.Scan() {
+		e, err := entry.Read()
+		if err != nil {
+			t.Fatal(err)
+		}
+		events = append(events, e)
+	}
+	return events
+}
+
+const sample = `$ {"ttsq":1,"origin":"far","age_ms":60000,"local_only":true,"event":{"id":"a1","type":"say","text":"hi","time":"2099-01-01T00:00:00Z","priority":99}}` + "\r\n"
+
+func TestEventKeepsItsAgeAndPrivacyWhateverTheClocksAndComesOnceAcrossRestarts(t *testing.T) {
+	dir := t.TempDir()
+	receive(t, dir, sample+sample)
+	events := receive(t, dir, sample)
+	if len(events) != 1 {
+		t.Fatalf("got %d events", len(events))
+	}
+	if e := events[0]; time.Since(e.Time) < time.Minute || time.Since(e.Time) > 2*time.Minute || !e.Settings.LocalOnly || e.Priority != queue.Urgent {
+		t.Errorf("got %+v", e)
+	}
+}
+
+func FuzzFrames(f *testing.F) {
+	f.Add(sample)
+	f.Add(`{"ttsq":1,"origin":"a","age_ms":-1,"event":{"id":"b","type":"roll","open":["x"],"host":"\u001b]0;","transcript":"/x"}}` + "\n")
+	f.Fuzz(func(t *testing.T, stream string) {
+		for _, e := range receive(t, t.TempDir(), stream) {
+			if e.Settings = nil; e.Local != (queue.Local{}) || e.Origin == "" || e.Time.After(time.Now()) || strings.ContainsAny(e.Project+e.OriginHost+e.Title, "\x1b\n") {
+				t.Errorf("a remote event became %+v", e)
+			}
+		}
+	})
+}
