@@ -53,8 +53,8 @@ func runChild(args []string) (code int, interrupted bool) {
 		}
 		return 126, false
 	}
-	done := make(chan error)
-	go func() { done <- child.Wait() }()
+	done := make(chan struct{})
+	go func() { _ = child.Wait(); close(done) }()
 	for {
 		select {
 		case s := <-signals:

@@ -17,6 +17,11 @@ type Machine struct {
 	waiting []*Item // in order of arrival
 	playing *Utterance
 	effects Effects
+
+	// Lesser news does not start while a dialog is about to fall due. That is
+	// so for at most half the time, however many dialogs a script answers.
+	makeWayUntil time.Time
+	makingWay    bool
 }
 
 // Item is one piece of news.

@@ -21,7 +21,7 @@ func (m *Machine) Next() *Utterance {
 			first = it
 		}
 	}
-	if first == nil {
+	if first == nil || m.makingWay && first.priority() < queue.Urgent {
 		return nil
 	}
 	like := func(same func(*Item) bool) []*Item {

@@ -15,6 +15,9 @@ func (m *Machine) openDialog(s *Session, e *queue.Event, now time.Time) {
 	}
 	d.Forwarded = false
 	m.enqueue(&Item{Event: e, Kind: d.Kind, session: s, dialog: d}, settleTime, now)
+	if !e.Scripted && now.Sub(m.makeWayUntil) >= settleTime {
+		m.makeWayUntil = now.Add(settleTime)
+	}
 }
 
 func (s *Session) open(e *queue.Event) *Dialog {

@@ -25,6 +25,24 @@ func TestUrgentGoesFirstAndCutsOnlyLowSpeech(t *testing.T) {
 	s.outcome(t, s.events[1], journal.Spoken)
 }
 
+func TestNewsMakesWayForADialogThatIsAboutToFallDueButIsNotStarved(t *testing.T) {
+	s := newSim()
+	s.send(permission("api", "deploy"))
+	s.send(stop("web", "Added retries."))
+	s.expect(t, "api needs permission to deploy.", "web: Added retries.")
+
+	for i := range 12 { // a hook approves these, and one is always pending
+		s.send(permission(fmt.Sprint("s", i), "deploy"))
+		s.send(plain(queue.ToolEnd, fmt.Sprint("s", i-1)))
+		if s.pass(300 * time.Millisecond); i == 0 {
+			s.send(stop("web", "Added tests."))
+		}
+	}
+	if len(s.heard) != 1 {
+		t.Errorf("heard %q", s.heard)
+	}
+}
+
 func TestSaidTextIsNeverMerged(t *testing.T) {
 	s, texts := newSim(), strings.Fields("a b c d e {name}")
 	for _, text := range texts {

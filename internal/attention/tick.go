@@ -27,6 +27,10 @@ func (m *Machine) Tick(now time.Time) (next time.Time) {
 		next = earlier(next, wake)
 		return result.Outcome != ""
 	})
+	settling := func(it *Item) bool { return it.dialog != nil && !it.ripe }
+	if m.makingWay = now.Before(m.makeWayUntil) && slices.ContainsFunc(m.waiting, settling); m.makingWay {
+		next = earlier(next, m.makeWayUntil)
+	}
 	if u := m.playing; u != nil && len(u.stale) < len(u.items) {
 		for _, it := range u.items {
 			if why := m.Mutes.Why(it.Event, now); why != "" {
