@@ -114,16 +114,9 @@ func (b *bench) idle() {
 	h.Hook(lab.Stop("s", reply))
 	h.Settled(1)
 	time.Sleep(2 * time.Second)
-	pid := strconv.Itoa(h.Players()[0])
-	switches := func() (n int) {
-		tasks, _ := os.ReadDir("/proc/" + pid + "/task")
-		for _, task := range tasks {
-			n += lab.Status(pid+"/task/"+task.Name(), "voluntary_ctxt_switches")
-		}
-		return n
-	}
-	before := switches()
+	pid := h.Players()[0]
+	before := lab.WakeUps(pid)
 	time.Sleep(10 * time.Second)
 	fmt.Printf("idle player: %d wake-ups in 10 s, %.1f MB resident, %d streams open\n",
-		switches()-before, float64(lab.Status(pid, "VmRSS"))/1024, b.room.Streams())
+		lab.WakeUps(pid)-before, float64(lab.Status(strconv.Itoa(pid), "VmRSS"))/1024, b.room.Streams())
 }

@@ -101,7 +101,7 @@ func (c *Config) applyVariables(pairs []string, file string) {
 			if e.key, ok = styleKey(rest); !ok {
 				e.key = strings.ToLower(rest)
 			}
-			if _, known := c.find(e.key); known {
+			if _, known := c.find(e.key); known || resemblesLocalOnly(e.key) {
 				twins = append(twins, e)
 			}
 		} else if i := slices.IndexFunc(c.settings, func(s setting) bool { return s.usual == name }); i >= 0 {

@@ -124,14 +124,14 @@ func TestEventThatCannotSpeakStartsNoPlayerAndIsLogged(t *testing.T) {
 
 func TestHookEndsWithStdinOpenAndThePlayerHoldsNoPipeAndSurvivesAHangUp(t *testing.T) {
 	s := newStage(t, 2*time.Second)
-	cmd := s.With("SOME_TOKEN=hush").Command("hook")
+	cmd := s.With("SOME_TOKEN=hush", "TTSQ_IDLE_EXIT=1h").Command("hook")
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	stdin, _ := cmd.StdinPipe()
 	stdout, _ := cmd.StdoutPipe()
-	cmd.Stderr = cmd.Stdout
+	cmd.Stderr, cmd.ExtraFiles = cmd.Stdout, []*os.File{nil, nil, nil, cmd.Stdout.(*os.File)}
 	lab.Must(t, cmd.Start())
 	_, _ = stdin.Write(bytes.TrimSpace(lab.Stop("s", "Added 500 tests.").JSON()))
-	out, _ := io.ReadAll(stdout) // the player stays for a minute, so this ends only if it holds no pipe
+	out, _ := io.ReadAll(stdout) // the player stays for an hour, so this ends only if it holds no pipe
 	lab.Must(t, cmd.Wait())
 	_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGHUP)
 	equal(t, "output", string(out), "")
@@ -159,9 +159,24 @@ func TestAfterSpeechNoStreamStaysOpenAndThePlayerLeaves(t *testing.T) {
 	s := newStage(t, short)
 	s.Run("say", "--wait", "400")
 	s.heard(400) // which waits for every stream to close
-	equal(t, "players", len(s.Players()), 1)
+	pid := s.Players()[0]
+	lab.Until(t, "a second with no wake-up", func() bool {
+		before := lab.WakeUps(pid)
+		time.Sleep(time.Second)
+		return lab.WakeUps(pid) == before && len(s.Players()) == 1
+	})
 	s.With("TTSQ_IDLE_EXIT=100ms").Run("say", "500")
 	lab.Until(t, "the player to leave", func() bool { return len(s.Players()) == 0 })
+}
+
+func TestSoundServerThatHangsCostsOneMessage(t *testing.T) {
+	s := newStage(t, short)
+	s.hold()
+	s.Run("say", "400")
+	s.room.Signal(syscall.SIGSTOP)
+	lab.Until(t, "the deadline", func() bool { return s.Log()[0].Outcome == journal.Failed })
+	s.room.Signal(syscall.SIGCONT)
+	equal(t, "outcomes", outcomes(s.Settled(2)), "failed spoken")
 }
 
 func TestWithNoVoiceTheChimePlaysAndTheLogSaysWhatToInstall(t *testing.T) {

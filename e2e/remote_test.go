@@ -3,7 +3,10 @@
 package e2e
 
 import (
+	"crypto/x509"
+	"encoding/pem"
 	"fmt"
+	"net/http/httptest"
 	"os"
 	"strconv"
 	"strings"
@@ -67,6 +70,9 @@ func TestThroughSSHEventsAreHeardHereAndAnswersStopThem(t *testing.T) {
 	connected(t, listener, 2)
 	far.Run("say", "--wait", "back")
 	equal(t, "events here", len(s.Settled(5)), 5)
+
+	lab.Must(t, os.RemoveAll(far.State()))
+	connected(t, listener, 3)
 }
 
 func TestAfterADeadLinkOpenDialogsArriveOnceAndAnsweredOnesNever(t *testing.T) {
@@ -171,15 +177,23 @@ func TestThroughNATSEveryEventArrivesOnceAcrossARestartAndAnAbsence(t *testing.T
 	}
 }
 
-func TestNATSNeedsItsCredentialsAndNeverGetsLocalOnlyText(t *testing.T) {
+func TestNATSOverTLSNeedsItsCredentialsAndNeverGetsLocalOnlyText(t *testing.T) {
 	s := newStage(t, short)
-	server := lab.NewNATS(t, "--user", "fleet", "--pass", "open-sesame")
-	url := strings.Replace(server.URL, "//", "//fleet:open-sesame@", 1)
+	// The standard library's test certificate is good for 127.0.0.1.
+	source := httptest.NewTLSServer(nil)
+	source.Close()
+	key, err := x509.MarshalPKCS8PrivateKey(source.TLS.Certificates[0].PrivateKey)
+	lab.Must(t, err)
+	certFile := s.Write("cert.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: source.Certificate().Raw})))
+	keyFile := s.Write("key.pem", string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
+	server := lab.NewNATS(t, "--user", "fleet", "--pass", "open-sesame", "--tls", "--tlscert", certFile, "--tlskey", keyFile)
+	url := strings.Replace(server.URL, "nats://", "tls://fleet:open-sesame@", 1)
+	s.Home = s.With("TTSQ_NATS_CA=" + certFile)
 	out, err := s.Command("listen", "--nats", strings.Replace(url, "open", "shut", 1)).CombinedOutput()
 	if contains(t, string(out), "ttsq: hint:"); err == nil || strings.Contains(string(out), "sesame") {
 		t.Errorf("with the wrong password: %v, %s", err, out)
 	}
-	here, far := s.With("TTSQ_NATS_URL="+url), lab.NewHome(t, binary, nil).With("TTSQ_NATS_URL="+url)
+	here, far := s.With("TTSQ_NATS_URL="+url), lab.NewHome(t, binary, nil).With("TTSQ_NATS_URL="+url, "TTSQ_NATS_CA="+certFile)
 	listen(here)
 	far.With("TTSQ_LOCAL_ONLY=true").Hook(lab.Stop("a", "Added 900 private tests."))
 	far.Run("say", "--wait", "400")

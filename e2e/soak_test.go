@@ -42,6 +42,7 @@ func TestSoak(t *testing.T) {
 	var peakFiles, peakKB, said int
 	for sent := 0; sent < *soakEvents; sent += round {
 		room.Clear()
+		moment := random.IntN(round / 2)
 		for i := range round {
 			session := strconv.Itoa(random.IntN(50))
 			in := h.In("project-" + string(rune('a'+session[0]%7)))
@@ -57,7 +58,7 @@ func TestSoak(t *testing.T) {
 			default:
 				in.Hook(lab.ToolEnd(session))
 			}
-			if i%(round/2) == round/4 {
+			if i%(round/2) == moment {
 				mishaps[(sent+i)/(round/2)%len(mishaps)]()
 			}
 			time.Sleep(time.Duration(random.IntN(20)) * time.Millisecond)

@@ -7,6 +7,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"strconv"
 	"syscall"
 )
 
@@ -14,6 +15,13 @@ import (
 // that the next sender finds a player even while this one is still starting.
 func (q Queue) detach(cmd *exec.Cmd) error {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	// Whatever else the caller left open, it may be waiting for its end.
+	open, _ := os.ReadDir("/dev/fd")
+	for _, entry := range open {
+		if fd, _ := strconv.Atoi(entry.Name()); fd > syscall.Stderr {
+			syscall.CloseOnExec(fd)
+		}
+	}
 	l, err := q.listen()
 	if err != nil {
 		return cmd.Start()

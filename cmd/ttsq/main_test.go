@@ -35,6 +35,26 @@ func TestScripts(t *testing.T) {
 	})
 }
 
+func TestEveryPromiseNamesATestThatExists(t *testing.T) {
+	var tests strings.Builder
+	for _, pattern := range []string{"../../*/*_test.go", "../../*/*/*_test.go"} {
+		files, _ := filepath.Glob(pattern)
+		for _, file := range files {
+			source, _ := os.ReadFile(file)
+			tests.Write(source)
+		}
+	}
+	promises, err := os.ReadFile("../../docs/reliability.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for word := range strings.SplitSeq(string(promises), "`") {
+		if strings.HasPrefix(word, "Test") && !strings.Contains(tests.String(), "func "+word+"(") {
+			t.Errorf("there is no %s", word)
+		}
+	}
+}
+
 func TestEveryCommandsHelpHasAnExample(t *testing.T) {
 	for _, cmd := range rootCommand().Commands() {
 		if !strings.Contains(cmd.Example, "ttsq "+cmd.Name()) {

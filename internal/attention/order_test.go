@@ -169,7 +169,7 @@ func TestSessionsThatShareANameAreToldApart(t *testing.T) {
 		"api, avatar-crop":        {Branch: "feat/avatar-crop"},
 		"api, Fix login redirect": {Branch: "main", Topic: "Fix login redirect"},
 		"api on devbox":           {Branch: "main", Origin: "far", OriginHost: "devbox"},
-		"nightly":                 {Branch: "main", Title: "nightly"},
+		"nightly":                 {Branch: "main", Title: "🚀 **nightly**"},
 	} {
 		s := newSim()
 		s.send(queue.Facts{Type: queue.Prompt, Session: "first", Project: "api", Branch: "main"})

@@ -5,10 +5,12 @@ package attention
 import (
 	"hash/crc32"
 	"slices"
+	"strings"
 	"time"
 
 	"ttsq/internal/proc"
 	"ttsq/queue"
+	"ttsq/speech"
 )
 
 // Session is what is known of one agent's session. It outlives the player.
@@ -127,7 +129,9 @@ func (s *Session) Observe(e *queue.Event) (closed []*Dialog, changed bool) {
 func (s *Session) learn(e *queue.Event) bool {
 	changed := false
 	update(&s.Project, e.Project, &changed)
-	update(&s.Title, e.Title, &changed)
+	if e.Title != "" {
+		update(&s.Title, strings.TrimRight(speech.Line(e.Title), ".!?:"), &changed)
+	}
 	update(&s.Topic, e.Topic, &changed)
 	update(&s.Branch, e.Branch, &changed)
 	update(&s.Host, e.OriginHost, &changed)

@@ -68,7 +68,7 @@ func (x exam) read(a agent.Agent, terminal config.Terminal) registration {
 			call, ours := install.ParseCall(hook.Command)
 			if !ours {
 				if speaksToo(hook.Command) {
-					once(Finding{Warning, file + " runs claude-code-hooks-mastery scripts that speak as well", "remove those hooks, or their --notify flag"})
+					once(Finding{Warning, file + " runs claude-code-hooks-mastery scripts that may speak as well", "remove stop.py, and the flags --notify and --announce"})
 				}
 				continue
 			}
@@ -94,9 +94,10 @@ func (x exam) read(a agent.Agent, terminal config.Terminal) registration {
 }
 
 // speaksToo recognises the scripts of claude-code-hooks-mastery that use a voice.
+// A copy of its stop.py may have been set to speak with no flag.
 func speaksToo(command string) bool {
 	return strings.Contains(command, "hooks/stop.py") || strings.Contains(command, "utils/tts/") ||
-		strings.Contains(command, "hooks/") && strings.Contains(command, ".py") && strings.Contains(command, "--notify")
+		strings.Contains(command, "hooks/") && strings.Contains(command, ".py") && (strings.Contains(command, "--notify") || strings.Contains(command, "--announce"))
 }
 
 func (x exam) judge(ctx context.Context, r registration, audible bool) {

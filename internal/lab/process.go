@@ -44,3 +44,13 @@ func Status(path, field string) int {
 	n, _ := strconv.Atoi(append(strings.Fields(rest), "")[0])
 	return n
 }
+
+// WakeUps counts how often a process's threads have gone back to sleep.
+func WakeUps(pid int) (n int) {
+	dir := strconv.Itoa(pid) + "/task/"
+	tasks, _ := os.ReadDir("/proc/" + dir)
+	for _, task := range tasks {
+		n += Status(dir+task.Name(), "voluntary_ctxt_switches")
+	}
+	return n
+}

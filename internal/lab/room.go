@@ -74,6 +74,9 @@ func (r *Room) Close() {
 	r.odd, r.samples = nil, append(r.samples, make([]int16, rate/2)...)
 }
 
+// Signal sends the server a signal.
+func (r *Room) Signal(signal os.Signal) { Must(r.t, r.daemons[1].Process.Signal(signal)) }
+
 func (r *Room) Write(p []byte) (int, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -1,8 +1,6 @@
 package player
 
 import (
-	"errors"
-	"io/fs"
 	"slices"
 	"time"
 
@@ -27,7 +25,6 @@ func (p *player) intake(now time.Time) {
 	for _, entry := range p.unseen() {
 		e, err := entry.Read()
 		switch {
-		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
 			p.discard(&entry, "its file in the queue was damaged")
 		case entry.Claimed:

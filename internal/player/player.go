@@ -107,6 +107,9 @@ func (p *player) step(ctx context.Context, now time.Time) bool {
 	p.forward(ctx, now)
 	p.commit()
 
+	if len(p.links) > 0 { // a player that has lost its seat must not keep the listener
+		p.wakeAt(now.Add(time.Second))
+	}
 	if p.machine.Pending() > 0 || p.forwarding() || p.showing > 0 {
 		p.lastActive = now
 		return false
