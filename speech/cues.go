@@ -10,7 +10,7 @@ const (
 		"i/we/and/but did not manage/succeed/finish/complete|i/we/and/but did not get to/it/them/that|" +
 		"i/we/and/but have not ~ managed/finished/solved/fixed/resolved/succeeded/found/figured/identified/tracked|i/we have not worked out|" +
 		"i/we ~ gave/giving up|i/we am/are/got ~ stuck/blocked|no luck|without success|i/before/^ ~ ran/running out of|out of ideas|" +
-		"got ~ partway/halfway|i/we broke|i ~ reverted/undid/backed/rolled everything/all|none/neither/nothing ~ worked/helped|" +
+		"got ~ partway/halfway|i/we broke|i ~ reverted/undid/backed/rolled everything/all|none/neither/nothing ~ worked/helped|nothing i ~ ~ worked/helped|" +
 		"none/neither of ~ worked/helped/fixed|i do not have ~ access/permission*/credentials|i hit a ~ wall/blocker/dead|" +
 		"i ~ not know/understand why|i still do/have/can not|i do not have a ~ fix/solution/explanation|" +
 		"i ~ accidentally/mistakenly deleted/dropped/overwrote/wiped|" +
@@ -23,7 +23,7 @@ const (
 		"keeps/keep failing/crashing/timing/dying|errors/failures/failure/conflicts ~ remain/remains/remaining/persist*/left|" +
 		"bug/problem/issue/error/leak/crash ~ persists/remains|" +
 		"bug/problem/issue/error/leak/crash/race/deadlock/hang/failure/regression/flake is/as still|" +
-		"now ~ broken/red/unusable|no longer compiles/builds/starts/boots/passes/pass/compile/build|" +
+		"did not survive|^ the ~ does/do/did not $|introduced/introduces/caused/causes ~ regression/regressions|slower , not faster|now ~ broken/red/unusable|no longer compiles/builds/starts/boots/passes/pass/compile/build|" +
 		"is/are not fixed/resolved/solved/finished/done/met|" +
 		"is/are not yet/fully/completely fixed/resolved/solved/finished/done/complete/working|" +
 		"partial/partially/partly fix/fixed/done/complete*/implemented/success/working|" +
@@ -39,7 +39,7 @@ const (
 		"broke/crashes/crashed/crashing/hangs/hung/segfault*/regressed/freezes|" +
 		"does/do/did/is/are not ~ work/working/compile/compiling/boot/help/finish/converge|no longer works/work/loads/runs/opens/renders|" +
 		"only/just a stub/placeholder|is/are ~ stubbed/stubs|is/are ~ not ~ implemented/written/ported/migrated/converted/deployed/published/started|" +
-		"never ran/started/finished/completed/came|did not go through|nothing was/got deployed/published/pushed/imported/migrated/uploaded|" +
+		"can not compile/build/install/start/boot|never ran/started/finished/completed/came|did not go through|nothing was/got deployed/published/pushed/imported/migrated/uploaded|" +
 		"# of ~ # ~ before|remaining/rest ~ not/untouched/unconverted|still ~ blocked/missing/unwritten|is/are/was/were ~ lost/corrupted|" +
 		"this/change/upgrade ~ breaks the/our/your|exits/exited/dies/ends with an error|on hold until|no backup|" +
 		"needs/need/requires ~ further/more investigation/debugging|work in progress|half-done/half-finished/half-migrated"
@@ -77,13 +77,15 @@ const (
 		"at first|had been|^ before :/,/this/the|" +
 		"first attempt/try/run/version|^ the/my first ~ failed/timed/crashed/hit|^ the old"
 	described pattern = "the/a/an/any/for/of/on/those/these/each/every/with/as/retry/retries/fix/fixes/handles/handle/logs/log/marked/shows/lists/that/which $"
+	// The work was to put a stop to something.
+	prevented pattern = "not/no ~ ~ ~ anymore|not/no ~ ~ ~ any more|no longer prints/shows/logs/throws/crashes/panics/hangs/fails/leaks/times"
 	repaired  pattern = "fixed/resolved/fixes/cleared/addressed/repaired/eliminated/removed/caught"
 	purposely pattern = "^ as requested/asked|^ to check/verify/prove/confirm"
 	designed  pattern = purposely + "|as expected/intended/designed/requested/planned|on purpose|by design|" +
 		"intentional*/deliberate*/tdd/gracefully/loudly/correctly|" +
 		"fail/fails fast/early/closed/open|expected to|clear/helpful/friendly/readable/descriptive ~ error/message|red phase|expected failure|" +
 		"as it/they should|first tried|" +
-		"without the fix/patch/change|" +
+		"without the fix/patch/change|fail* ~ ~ old/before/without ~ ~ and ~ pass*|case/cases where/when|" +
 		"^ if/before/previously/was/old/problem/bug/cause :|^ if"
 	inherited pattern = "pre-existing/preexisting/unrelated|not related/caused|already ~ fail*/broken/red|fail*/broken/red ~ on main/master too/as|" +
 		"also fail* on|before my/this/these change*|predate*|same ~ on main/master|not from my|existed before"

@@ -27,7 +27,7 @@ const (
 	// The agent got round the trouble that it has just described.
 	remedy pattern = "^ so i/we ~ used/switched/went/chose/moved/added/wrote/picked/kept/made/replaced/pinned/built/changed/fell/ran/removed/pointed/installed|" +
 		"instead $/,|^ and i added|^ i ~ added/changed/replaced/updated/switched/moved/pinned/bumped/rewrote/wrapped/raised/renewed/regenerated|" +
-		"^/and it/they/that/this now|^ now|and i ~ updated/fixed/corrected them/it/those|^ verified/confirmed|it/that is corrected/fixed/sorted"
+		"^ i set/increased/lowered/reduced/removed|with ~ removed/fixed/corrected|^/and it/they/that/this now|^ now|and i ~ updated/fixed/corrected them/it/those|^ verified/confirmed|it/that is corrected/fixed/sorted"
 	// A "but" that turns back to good news.
 	reassurance pattern = "^ but it/that is only|^ but ~ ~ inside/within/faster/fine/safe/acceptable/separate/expected/negligible"
 	// Work that could not be tried out here is done all the same, for want of other signs.
@@ -53,7 +53,7 @@ func (r *reply) evidenceOf(s sentence) (found evidence, mends bool) {
 		switch {
 		case isGoodNews(k, own), n > 0 && k.has(reassurance) && !k.has("not/no"):
 			found, mends = evidence{}, true
-		case isPurpose, own.weight() == 0:
+		case isPurpose, own.weight() == 0, k.has("comfortably/well/safely under/below/within/inside"):
 		case s.key.has("had been"), k.has(cured), own[turn] == 0 && k.has("was/were/had") && r.mendsFault():
 		default:
 			found = found.with(own)

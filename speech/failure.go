@@ -1,5 +1,7 @@
 package speech
 
+import "strings"
+
 const (
 	troubleSections pattern = "blocker*/blocked/unresolved/unfinished/incomplete|still failing/broken|not working/done/fixed/finished/completed|" +
 		"remaining/open/known failures/problems/errors|^ failing/failures/broken/failed|did/does not work|^ outstanding $|^ known issue $"
@@ -50,7 +52,41 @@ func (r *reply) failure() int {
 	if n := len(r.sentences); best < 0 && n > 1 && r.sentences[n-1].key.has("keep/continue digging/trying/debugging|try a different/another approach") && !r.discusses {
 		return n - 2
 	}
-	return best
+	return r.firstAccount(best)
+}
+
+// firstAccount goes back from what the agent tried, or could not do, to the
+// sentence that says what is wrong.
+func (r *reply) firstAccount(i int) int {
+	const struggle pattern = "i/my/we|had no effect|made no difference|^ the remaining/rest/other"
+	if i <= 0 {
+		return i
+	}
+	if own := r.sentences[i].key; r.words.english {
+		lead, _, _ := strings.Cut(string(own), " i ")
+		if !own.has(struggle) || substance(key(lead)) > 4 && own.has(", and i") {
+			return i
+		}
+	}
+	for n, s := range r.sentences[:i] {
+		near := i-n <= 3 && s.line >= r.sentences[i].line-1 || r.isOpening(n)
+		if !near || s.asks || s.kind != proseLine || substance(s.key) < 2 || s.key.has("i ~ tried/was/also|you are") {
+			continue
+		}
+		if r.saysWhatIsWrong(s) {
+			return n
+		}
+	}
+	return i
+}
+
+func (r *reply) saysWhatIsWrong(s sentence) bool {
+	if !r.words.english {
+		return foreignTrouble(s.text) >= stated || containsAny(strings.ToLower(" "+s.text), foreignTurns)
+	}
+	found := evidenceIn(s.key)
+	return findTrouble(s.text, s.key).level >= blunt || found.isGrave() && admitsFailure(s.text) ||
+		s.key.has("still|only got/managed") && found[harm]+found[leftover] > 0 && !s.key.has(deeds)
 }
 
 // troubleAt judges a sentence in the light of the rest of the reply.

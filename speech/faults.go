@@ -16,7 +16,7 @@ const (
 		"aborts/unstable/unreliable/useless/damaged/mangle*/scrambled/distorted/misaligned/clipped/incorrect/inaccurate/glitch*/stutter*/flickers/" +
 		"drifts/chokes/choked/bails/bailed/balks/explodes/exploded/bombs/tanked/thrash*/misbehav*/misfir*/bricked/busted/borked/gibberish/nonsense/" +
 		"exhausts/evicted/imagepullbackoff/buggy/faulty/sluggish/jammed/halts/trips/tripped/backfired/flopped|" +
-		"is/are/went/stays/still down|times/timed/timing out|errors/errored on/out/at/with|over and over|in a loop|in pieces|a mess|" +
+		"is/are/went/stays/still down $/,/:/and/so/for/again/at/because/since/in/on|times/timed/timing out|errors/errored on/out/at/with|over and over|in a loop|in pieces|a mess|" +
 		"fail/fails/failed on/at/with/in/because/every/again/intermittently/randomly|every/each ~ fail*|falls/fell over/apart|blows/blew up|" +
 		"push/deploy/upload/request/email/merge bounced|ran/runs out of|over/exceeds ~ ~ limit|sends/returns/does/prints/produces/writes nothing|" +
 		"was/were/got refused/rejected/declined/terminated|was/got cancelled/canceled by|went badly/poorly/sideways|waits/spins/runs/loads forever|" +

@@ -31,7 +31,7 @@ const (
 	foreignOffers = "soll ich|möchtest du|möchten sie|willst du|sonst noch|quieres que|quiere que|deseas|te gustaría|algo más|" +
 		"veux-tu|voulez-vous|souhaitez-vous|souhaites-tu|tu veux que|autre chose|quer que|deseja|gostaria|vuoi che|desideri|" +
 		"хотите|нужно ли|что-то ещё|могу |ましょうか|しますか|他に|ほかに|必要ですか|需要我|要我|要不要|是否需要|还需要|还有|드릴까요|할까요|하시겠"
-	foreignChoices = " oder |welche| o |qué |cuál| ou |quel| qual| oppure | или |какой|какую|какие|какое| чи | або |どちら|どれ|どの|それとも|还是|哪|아니면|어느|어떤"
+	foreignChoices = " oder |welche|qué |cuál| ou |quel| qual| oppure | или |какой|какую|какие|какое| чи | або |どちら|どれ|どの|それとも|还是|哪|아니면|어느|어떤"
 	foreignWaiting = "bevor ich|brauche ich|trotzdem|de todos modos|quand même|mesmo assim|всё равно|ich brauche|antes de continuar|antes de seguir|necesito|avant de continuer|j'ai besoin|preciso d|preciso que|" +
 		"prima di procedere|ho bisogno|прежде чем|мне нужн|пока ничего не|確認させて|止めて|進める前|よろしいですか|继续之前|需要你|需要您|진행하기 전"
 	foreignRequests = "bitte bestätig|bitte teile|bitte gib|bitte schick|necesito que|por favor, confirma|por favor confirma|j'ai besoin que|merci de confirmer|" +
@@ -71,14 +71,19 @@ func admitsInOtherLanguage(text string) bool {
 
 // isForeignFiller reports a bare "done", or passing tests and nothing more.
 func isForeignFiller(text string) bool {
-	return length(text) <= 2 || length(text) <= 3 && strings.ContainsFunc(text, isUnspaced) ||
+	return length(text) <= 2 || length(text) <= 4 && containsAny(strings.ToLower(text), "listo|hecho|pronto|fertig|erledigt|c'est fait|voilà|fatto|готово") || length(text) <= 3 && strings.ContainsFunc(text, isUnspaced) ||
 		length(text) <= 7 && containsAny(strings.ToLower(text), "test|prueba|тест|テスト|测试|테스트|以下|如下|resumen|résumé|resumo|zusammenfassung|recht|razón|raison|通り")
 }
 
 func isForeignMending(text string) bool { return containsAny(strings.ToLower(text), foreignMending) }
 func isForeignOffer(text string) bool   { return containsAny(strings.ToLower(text), foreignOffers) }
-func isForeignChoice(text string) bool  { return containsAny(strings.ToLower(text), foreignChoices) }
 func isForeignWaiting(text string) bool { return containsAny(strings.ToLower(text), foreignWaiting) }
+
+// isForeignChoice takes "o" for "or" only in Spanish and Italian; in Portuguese it is an article.
+func isForeignChoice(text string) bool {
+	text = strings.ToLower(text)
+	return containsAny(text, foreignChoices) || strings.Contains(text, " o ") && !containsAny(text, "quer que|deseja|gostaria")
+}
 
 func isForeignRequest(text string) bool {
 	text = strings.ToLower(text)

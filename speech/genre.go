@@ -35,7 +35,7 @@ func isPastTense(word string) bool {
 // its past tense the story of that fault.
 func (r *reply) mendsFault() bool {
 	first := r.sentences[0].key
-	return first.has("fixed/resolved/corrected/patched/sorted|no longer|works/passes/green again/now") && !first.has("not/wrong/thought")
+	return first.has("fixed/resolved/corrected/patched/sorted|no longer|works/passes/green again/now|was/were ~ ~ because|^ ~ ~ my mistake/bad/fault $") && !first.has("not/wrong/thought")
 }
 
 // handlesFaults reports a reply that opens with work on what happens when
@@ -44,6 +44,9 @@ func (r *reply) handlesFaults() bool {
 	const handling pattern = "retry/retries/retried/validat*/rejected/rejects/fallback/dead-letter/alert*/breaker/guard*/backoff/watchdog/handling/handles/handled|" +
 		"troubleshoot*/runbook|falls back|error message*/page/boundary/state*/banner|users/guests ~ no longer|after # failed"
 	first := r.sentences[0].key
+	if first.has(prevented) || len(r.sentences) > 1 && substance(first) == 0 && r.sentences[1].key.has(prevented) {
+		return true
+	}
 	return first.has(handling) && (r.claimsWork || first.has("no longer|troubleshoot*/runbook|after # failed"))
 }
 
@@ -52,7 +55,7 @@ func (r *reply) handlesFaults() bool {
 func (r *reply) isDiscussion() bool {
 	const (
 		inquiry pattern = "reviewed/audited/findings/diagnosis|analysis $/:/,/of/is/complete/shows|^ ~ review/audit|audit complete|my/code review|root cause|" +
-			"found the/it/why/#/one/a/several|" +
+			"^ the/a/i ~ postmortem/post-mortem/write-up/runbook ~ ~ written/saved/ready/drafted|found the/it/why/#/one/a/several|" +
 			"^ yes/no/yeah/exactly ,/$/:|^ exactly/proposed/fair|here is why/how|^ that/this ~ means|the cause/reason/culprit/difference|i see the/why"
 		conversation pattern = "you are ~ right/correct|good/great question/point|^ let me|looking at|^ ~ picture/understanding"
 	)

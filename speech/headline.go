@@ -17,6 +17,7 @@ const (
 		" outcome met awaiting approval apply answer go-ahead verdict rejected underlying verified task step steps next got let look looks see found find findings thing things up out again already place go goes" +
 		" trick say need needed know picture clear understand quick short brief report final here's as expected issue problem fix" +
 		" progress main part applied requested asked update updated updates files file style direction preference would recommend sound plan able unable solve solved last finish hit blocks caused unit total skipped way like want prefer" +
+		" big difference paid off surprising little row runs run real opened open pr pull request link reading diff looked through smoothly" +
 		" proceed continue ahead option options approach mean use take committed pushed commit "
 )
 
@@ -48,6 +49,7 @@ const (
 		"configured/installed/resolved/rebased/opened/generated/patched/corrected/reduced/cut/wired/made/committed/pushed/finished/found/" +
 		"cleared/introduced/simplified/cleaned/documented/translated/ported/dropped/shipped/adjusted/tightened/consolidated/" +
 		"renewed/recovered/seeded/swapped/filed/marked/raised/redesigned/reworked/restructured/scaffolded/pinned/tagged"
+	verdictOnly  pattern = "^ written/finished/done/added/archived/tested/fixed/implemented/green and/,|^ ~ is/are clean/green|^ ~ succeeds/succeeded/passes"
 	subordinate  pattern = "^ when/if/to|^ now when/if"
 	sideSections pattern = "next/notes/note/testing/verification/validation/caveats/follow-up*/optional/suggestions/usage/try"
 )
@@ -82,13 +84,13 @@ func (r *reply) weigh(i int) int {
 	switch {
 	case s.asks, k.has(chatter):
 		return min(matter, 5)
-	case matter == 0:
+	case matter == 0, s.key.has(": pull/merge request # $") && length(s.text) <= 7:
 		return min(length(s.text), 4)
 	case matter < 4 && k.has(checksOnly), !r.words.english && isForeignFiller(s.text):
 		return 8 + min(matter, 3)
-	case k.has("^ here/below is/are"), s.kind == headingLine && !k.has("is/are/now|"+deeds):
+	case k.has("^ here/below is/are"), s.kind == headingLine && !k.has("is/are/now|no longer|"+deeds):
 		score = 13 + min(matter, 3)*2
-	case matter == 1 && !r.leadsToItem(i) && (i > 0 || !k.has("now")):
+	case matter == 1 && !r.leadsToItem(i) && (i > 0 || !k.has("now|# is/are")):
 		score = 18
 	case matter <= 2:
 		score = 28
@@ -105,6 +107,11 @@ func (r *reply) weigh(i int) int {
 		if k.has(rule.when) {
 			score += rule.points
 		}
+	}
+	// A short opening that only says how it went gives way to what was done.
+	if i < 2 && i+1 < len(r.sentences) && matter <= 3 && !k.has("now") && r.sentences[i+1].kind != itemLine && substance(r.sentences[i+1].key) > matter+1 &&
+		(k.has(verdictOnly) || matter <= 2 && !k.has(deeds) && r.sentences[i+1].line > s.line) {
+		score -= 12
 	}
 	if s.dangles() && !r.leadsToItem(i) {
 		score -= 14

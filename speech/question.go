@@ -34,7 +34,7 @@ const (
 	extras     pattern = "also/too/next/else/further/anything|as well|while i am|or leave/keep it/them/that/this/things|" +
 		"or is/are/does this/that/it/we/you|or ~ ~ review/look/test/try/wait/hold/stop|or not|or call"
 	closers pattern = "anything/something else|^ anything you|what next|what is next|what ~ like/should/shall ~ next|work/tackle/do ~ next|" +
-		"make/makes sense|any ~ questions/feedback/thoughts/changes|^ thoughts|does that/this ~ help/answer/clarify/cover/match/align/capture/fit|" +
+		"make/makes sense|any ~ questions/feedback/thoughts/changes|^ thoughts|does that/this ~ clear/explain/help/answer/clarify/cover/match/align/capture/fit|" +
 		"any concerns|is there ~ specific|how does ~ look/sound|what do you think|sound/sounds/look/looks good/right/ok/okay|can i help|on your mind|if any|" +
 		"is that/this what/the"
 	openEnded pattern = "^/,/:/so/and/but which/what/where/who/when/how/whose"
@@ -95,6 +95,8 @@ func (r *reply) isWaiting() bool {
 func (r *reply) isAddressed(i int, waits bool) bool {
 	s, later := r.sentences[i], r.sentences[i+1:]
 	switch {
+	case s.kind == itemLine && s.section.has("faq/checklist/survey/interview/quiz"):
+		return false
 	case len(later) == 0:
 		return true
 	case !r.isAtAnEnd(i), s.key.has("^ ~ why|^ the ~ $|^ q :"), s.section.has("faq/checklist/survey/interview/quiz"), later[0].key.has("^ yes/no/because/not"):
@@ -116,6 +118,8 @@ func (r *reply) blocks(s sentence, waits, failed bool) bool {
 	case k.has(closers):
 		return waits && k.has("sound*/look*/think/thoughts")
 	case len(r.sentences) == 1 && r.wordless == "":
+		return true
+	case k.has("should/shall i/we ~ ~ or") && !r.claimsWork && !r.discusses && !k.has("commit/push/pr"):
 		return true
 	case k.has("^ or"):
 		return waits || !r.claimsWork
@@ -140,10 +144,12 @@ func (r *reply) blocks(s sentence, waits, failed bool) bool {
 // which makes the offer to take it a request for consent.
 func (r *reply) warns() bool {
 	const costs pattern = "will/would ~ delete/erase/drop/overwrite/wipe/destroy/lose/discard/lock/restart/interrupt/charge/cost/email/down|" +
-		"downtime|data loss"
+		"downtime|data loss|would lose"
 	for _, s := range r.sentences[max(0, len(r.sentences)-3):] {
-		if s.key.has(costs) && !s.key.has("no/not/without") {
-			return true
+		for before := range s.key.matches(costs) {
+			if !before.has("no/not/without") && !s.key.has("will/would not") {
+				return true
+			}
 		}
 	}
 	return false

@@ -144,7 +144,7 @@ func (r *reply) addRow(cells, header []string, n int, section key) []string {
 		switch {
 		case column.has("^ failed/failing/failures/fail $") && cell.has("^ # $"):
 			r.add(sentence{text: name + ": " + cells[i] + " failed", kind: itemLine, line: n, section: section, crossed: true})
-		case !column.has("status/result*/outcome/state/after/now/tests/build|^ $") || column.has("before/expected"):
+		case !column.has("status/result*/outcome/state/after/now/tests/build|^ $") && !strings.HasPrefix(cells[i], "FAIL") || column.has("before/expected"):
 		case strings.Contains(cells[i], crossMark), cell.has(failedCells):
 			verdict := ": " + cells[i]
 			if !cell.has("fail*/error/broken/blocked/crash*/aborted/rejected/stuck") {

@@ -59,7 +59,7 @@ func signs() []sign {
 		{kind: denial, weight: 3, cues: "can/could no longer|^ no progress/luck/success|not ~ successful|have/has yet to",
 			notAfter: "users/attackers/guests/clients/callers/it/they/that/this ~ $"},
 
-		{kind: denial, weight: 3, cues: "is/are/does/do/did/was/were not $|now nothing/nobody ~ " + achieving, notAfter: "i/you ~ $|^ it/that/they $"},
+		{kind: denial, weight: 3, cues: "did not come back/up|is/are/does/do/did/was/were not $|now nothing/nobody ~ " + achieving, notAfter: "i/you ~ $|^ it/that/they $"},
 
 		{kind: consequence, weight: 1, cues: "as a result|so/therefore/means/meaning ~ ~ no/nothing/none/nobody/not/never/only/still", notBefore: restraint},
 
@@ -83,7 +83,7 @@ func signs() []sign {
 			"underlying/original/actual/real ~ bug/problem/issue/cause ~ untouched/remains/there", notAfter: negated},
 
 		{kind: shortfall, weight: 1, cues: "target/goal/threshold/gate/budget/criteria/requirement/sla|you asked/wanted/need|" +
-			"should be/take/have|as/like before|as it was/did/used|the old", notAfter: handled},
+			"should be/take/have|as/like before|as it was/did/used|the old", notAfter: handled, notBefore: "^ one has/is"},
 		{kind: shortfall, weight: 2, cues: "under/below/above/over/short/outside/from ~ ~ target/goal/threshold/gate/budget/minimum/required|" +
 			"rather than gone/fixed/solved/eliminated|not gone/eliminated/enough/there|barely/hardly/marginal*|no better/faster/improvement/different|" +
 			"was/were supposed/meant to|sort/kind of works/working|half working|just/all the same|less often/frequent*|came/comes back $/,/after/within|" +
@@ -109,7 +109,7 @@ func signs() []sign {
 		{kind: defeat, weight: 2, cues: "i have not ~ looked/located/isolated/pinned/traced|not sure/clear/obvious why/what/where|" +
 			"is/remains/still/reason/reasons unclear/unknown|unexplained/mystery/inconclusive|someone/somebody ~ needs/has/will/with/who|" +
 			"needs/need/take/takes ~ someone/somebody/human|beyond what/me/my|out of my|must be somewhere/elsewhere|too ~ for me|" +
-			"not rely/trust/use ~ ~ yet|i will/am not ~ bypass/force/override/disable/try|please do not|would not merge/ship/deploy/trust|i had nothing|" +
+			"not rely/trust/use ~ ~ yet|not ~ anything yet|ended in the same|i will/am not ~ bypass/force/override/disable/try|please do not|would not merge/ship/deploy/trust|i had nothing|" +
 			"i have no results/numbers/answer|i am not confident|not safe to|i could only|i was wrong|" +
 			"no further $|narrowed it|i think this/it needs"},
 		{kind: defeat, weight: 4, cues: "as far as i got/could/can|cause ~ unknown/unclear/eludes|i ~ not see/found/find/have a/any ~ way/fix/workaround/solution|" +

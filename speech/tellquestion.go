@@ -14,6 +14,9 @@ func (r *reply) tellQuestion(i int) string {
 	if !r.words.english {
 		vague = length(text) <= 3
 	}
+	if lead := r.leadOf(i); lead >= 0 && length(text) <= 12 {
+		return join(r.preface(lead, text), ": ", text)
+	}
 	if !vague || length(text) > 12 {
 		return text
 	}
@@ -33,6 +36,14 @@ func (r *reply) tellQuestion(i int) string {
 		return text
 	}
 	return join(r.preface(about, text), "; ", text)
+}
+
+// leadOf finds the opening that says what a list of questions is about, or gives -1.
+func (r *reply) leadOf(i int) int {
+	if i == 1 && r.words.english && r.leadsToItem(0) && substance(r.sentences[0].key) >= 2 {
+		return 0
+	}
+	return -1
 }
 
 // options joins the choices labelled "Option 1: ..." or "A: ..." with "or".

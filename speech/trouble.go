@@ -23,13 +23,16 @@ const (
 
 // troubleOf judges one clause of the sentence whole.
 func troubleOf(clause, whole key) trouble {
+	if whole.has(prevented) && !whole.has(contrast+"|but|i/we") {
+		return untroubled
+	}
 	if rest, ok := strings.CutPrefix(string(clause), " ^ note that "); ok {
 		clause = key(" ^ " + rest)
 	}
 	level := untroubled
 	for before, after := range clause.matches(inability) {
 		switch {
-		case before.has("if/unless/whether/when/would"), after.has(harmless), whole.has("instead $/,|so i ~ used/switched/went|" + purposely):
+		case before.has("if/unless/whether/when/would"), after.has(harmless), whole.has("instead $/,|so i ~ used/switched/went/added/wrote/created/picked/chose|" + purposely):
 		case after.has(unverified), clause.has(bygone):
 			level = caveat
 		default:

@@ -1,5 +1,7 @@
 package speech
 
+import "slices"
+
 // Bad news is looked for in this many sentences at the end of a reply.
 const closing = 6
 
@@ -8,7 +10,7 @@ const (
 	warnings pattern = "caveat*/catch/outstanding/remaining/unfinished/heads-up/warning/limitation*|heads up|known issue*|" +
 		"before you/merging/shipping/deploying|one more thing|what is left|to do|not ~ done/working"
 	// How an answer opens.
-	explaining pattern = "is/are # ~ $|because/means/when/if/would/you|will not|^ that/this/it"
+	explaining pattern = "is/are # ~ $|^ #/thirteen/fourteen/fifteen/sixteen/seventeen/eighteen/nineteen/twenty ~ have/has/are|because/means/when/if/would/you|will not|^ that/this/it"
 	// The agent chose to leave something, or it does no harm.
 	benign pattern = "harmless/cosmetic/optional/unrelated/unaffected/out-of-scope|no harm|is/are fine|out of scope|as you asked/requested/wanted/suggested|" +
 		"i left ~ ~ alone|not a problem/blocker/concern|not matter|" +
@@ -67,7 +69,11 @@ func worthTelling(s sentence, found evidence) int {
 func (r *reply) gravity(all evidence, endsBadly bool) int {
 	// Where the work is the handling of faults, they are its features.
 	if r.handlesFaults() && all[turn] == 0 {
-		all[harm], all[effort], all[obstacle] = 0, 0, 0
+		all[harm], all[effort], all[obstacle], all[denial] = 0, 0, 0, 0
+	}
+	// Bad news that follows good is marked as such, or is the agent's own.
+	if (r.claimsWork || r.mendsFault()) && all[turn]+all[defeat]+all[effort]+all[consequence] == 0 && max(all[harm], all[obstacle], all[leftover], all[undoing]) < 2 && slices.Max(all[:]) < 3 {
+		return all.weight() - 1
 	}
 	switch short := r.proseCount() <= closing; {
 	// Slight signs are everywhere, so it takes more of them.

@@ -160,6 +160,16 @@ func (w wording) command(fields []string) string {
 	if wordSet(" $ sudo npx const let var await return ").has(fields[0]) {
 		fields = fields[1:]
 	}
+	// A whole command would be code. One of its words says what it is.
+	switch {
+	case len(fields) > 1 && wordSet(" docker terraform kubectl helm ").has(fields[0]):
+		fields = fields[:1]
+	case len(fields) > 1 && isPlainWord(fields[1]) && wordSet(" make git npm pnpm yarn go cargo bundle pip uv mix dotnet ").has(fields[0]):
+		if fields = fields[1:]; fields[0] == "run" && len(fields) > 1 {
+			fields = fields[1:]
+		}
+		fields = fields[:1]
+	}
 	words := []string{strings.Trim(w.token(strings.TrimRight(fields[0], ":"), true), codeOpen+fileOpen+codeClose)}
 	for _, field := range fields[1:] {
 		if len(words) == 3 || span(field, isTokenByte) < len(field) || !isPlainWord(field) && (len(field) > 4 || span(field, isAlnum) < len(field)) {
