@@ -9,7 +9,7 @@ const (
 	inability pattern = "i ~ can/could not|we/^/and/but could not|i/we/^/and/but ~ unable to|i/we/^/and/but ~ not ~ able to|i/we failed to|" +
 		"i/we/and/but did not manage/succeed/finish/complete|i/we/and/but did not get to/it/them/that|" +
 		"i/we/and/but have not ~ managed/finished/solved/fixed/resolved/succeeded/found/figured/identified/tracked|i/we have not worked out|" +
-		"i/we ~ gave/giving up|i/we am/are/got ~ stuck/blocked|no luck|without success|i/before/^ ~ ran/running out of|out of ideas|" +
+		"i/we did not get ~ working/running/building/passing|i/we did not get ~ ~ to work/build/compile/pass/run|i/we ~ gave/giving up|i/we am/are/got ~ stuck/blocked|no luck|without success|i/before/^ ~ ran/running out of|out of ideas|" +
 		"got ~ partway/halfway|i/we broke|i ~ reverted/undid/backed/rolled everything/all|none/neither/nothing ~ worked/helped|nothing i ~ ~ worked/helped|" +
 		"none/neither of ~ worked/helped/fixed|i do not have ~ access/permission*/credentials|i hit a ~ wall/blocker/dead|" +
 		"i ~ not know/understand why|i still do/have/can not|i do not have a ~ fix/solution/explanation|" +

@@ -1,6 +1,9 @@
 package speech
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	troubleSections pattern = "blocker*/blocked/unresolved/unfinished/incomplete|still failing/broken|not working/done/fixed/finished/completed|" +
@@ -14,7 +17,7 @@ const (
 		"after ~ fix/fixing/that/retry*/re-run*/rerun*|retry/rerun/re-run/second/reran/re-ran/retried ~ pass*/succeeded/worked/went|" +
 		"worked around|and/so i ~ updated/adjusted/rewrote/repaired them/it/those/both|so i ~ used/switched/went/chose/picked|" +
 		"is/are/all/both ~ gone/fixed/resolved|passed/passes on ~ retry/rerun/re-run/second"
-	allWell pattern = "all/everything/suite/tests/build/ci ~ pass/passes/passed/passing/green/succeeds/succeeded|now|" +
+	allWell pattern = "all/everything/suite/tests/build/ci/pipeline ~ pass/passes/passed/passing/green/clean/succeeds/succeeded|now|" +
 		"so i ~ used/switched/went/chose/added/changed/moved/pointed/pinned/replaced/made/wrote/updated|instead|" +
 		"^ i ~ added/changed/replaced/updated/switched/moved/removed/pinned/bumped/rewrote/raised|^ verified/confirmed"
 	hedged pattern = "not/still/but/except/other/others/rest/remaining/only/otherwise/if/once/would/should/will/reverted"
@@ -59,12 +62,19 @@ func (r *reply) failure() int {
 // sentence that says what is wrong.
 func (r *reply) firstAccount(i int) int {
 	const struggle pattern = "i/my/we|had no effect|made no difference|^ the remaining/rest/other"
-	if i <= 0 {
+	if i < 0 {
 		return i
+	}
+	if own := r.sentences[i].key; r.words.english && (substance(own) <= 2 || own.has(", because i")) && !own.has(verdicts) {
+		if n := slices.IndexFunc(r.sentences, func(s sentence) bool {
+			return !s.asks && (s.kind == proseLine || s.crossed) && substance(s.key) > max(1, substance(own)-2) && s.key != own && !s.key.has("i ~ tried/was/also|you are") && r.saysWhatIsWrong(s)
+		}); n >= 0 && (substance(own) < 2 || own.has(backReference+"|i/patch/fix/change")) {
+			return n
+		}
 	}
 	if own := r.sentences[i].key; r.words.english {
 		lead, _, _ := strings.Cut(string(own), " i ")
-		if !own.has(struggle) || substance(key(lead)) > 4 && own.has(", and i") {
+		if !own.has(struggle) || substance(key(lead)) > 4 && own.has(", and/which i") {
 			return i
 		}
 	}
@@ -85,7 +95,7 @@ func (r *reply) saysWhatIsWrong(s sentence) bool {
 		return foreignTrouble(s.text) >= stated || containsAny(strings.ToLower(" "+s.text), foreignTurns)
 	}
 	found := evidenceIn(s.key)
-	return findTrouble(s.text, s.key).level >= blunt || found.isGrave() && admitsFailure(s.text) ||
+	return findTrouble(s.text, s.key).level >= blunt || found.isGrave() && admitsFailure(s.text) && !s.key.has("is/are in place|"+mended) ||
 		s.key.has("still|only got/managed") && found[harm]+found[leftover] > 0 && !s.key.has(deeds)
 }
 
@@ -101,7 +111,7 @@ func (r *reply) troubleAt(i int) trouble {
 	}
 	listed := s.kind == itemLine && r.isAtAnEnd(i) && s.section.has(troubleSections) && !s.section.has("why") && !s.key.has("^ none/nothing/no")
 	flagged := listed || s.crossed && !s.key.has(bygone+"|would/if|^ deleted/removed/dropped/no") && !s.section.has(calmSections) && r.isAtAnEnd(i)
-	if found.level == untroubled && !flagged || (found.level < confessed || s.kind != proseLine) && r.discusses || r.isInherited(i) {
+	if found.level == untroubled && !flagged || (found.level < confessed || s.kind != proseLine) && (r.discusses || r.wasMeantTo()) || r.isInherited(i) {
 		return untroubled
 	}
 	found.contrasted = (found.contrasted || s.key.has(contrast)) && s.kind != itemLine && !s.key.has(bygone)

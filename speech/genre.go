@@ -44,10 +44,16 @@ func (r *reply) handlesFaults() bool {
 	const handling pattern = "retry/retries/retried/validat*/rejected/rejects/fallback/dead-letter/alert*/breaker/guard*/backoff/watchdog/handling/handles/handled|" +
 		"troubleshoot*/runbook|falls back|error message*/page/boundary/state*/banner|users/guests ~ no longer|after # failed"
 	first := r.sentences[0].key
-	if first.has(prevented) || len(r.sentences) > 1 && substance(first) == 0 && r.sentences[1].key.has(prevented) {
+	if first.has(prevented+"|will now fail/reject/refuse/warn/block|^ ~ can no longer|^ the ~ is/are gone $") || len(r.sentences) > 1 && substance(first) == 0 && r.sentences[1].key.has(prevented) {
 		return true
 	}
 	return first.has(handling) && (r.claimsWork || first.has("no longer|troubleshoot*/runbook|after # failed"))
+}
+
+// wasMeantTo reports a reply that opens with work which looks like a failure: a
+// test written to fail, or a change taken back on request.
+func (r *reply) wasMeantTo() bool {
+	return r.sentences[0].key.has("wrote/added a/the ~ failing/red test/tests/spec/case|^ reverted $|^ reverted , as")
 }
 
 // isDiscussion reports an answer, review or analysis: the faults in it are its
@@ -56,7 +62,7 @@ func (r *reply) isDiscussion() bool {
 	const (
 		inquiry pattern = "reviewed/audited/findings/diagnosis|analysis $/:/,/of/is/complete/shows|^ ~ review/audit|audit complete|my/code review|root cause|" +
 			"^ the/a/i ~ postmortem/post-mortem/write-up/runbook ~ ~ written/saved/ready/drafted|found the/it/why/#/one/a/several|" +
-			"^ yes/no/yeah/exactly ,/$/:|^ exactly/proposed/fair|here is why/how|^ that/this ~ means|the cause/reason/culprit/difference|i see the/why"
+			"^ ~ ~ means the/that/a|^ yes/no/yeah/exactly ,/$/:|^ exactly/proposed/fair|here is why/how|^ that/this ~ means|the cause/reason/culprit/difference|i see the/why"
 		conversation pattern = "you are ~ right/correct|good/great question/point|^ let me|looking at|^ ~ picture/understanding"
 	)
 	if r.foreign && !r.words.english || r.claimsWork {

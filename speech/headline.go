@@ -18,6 +18,7 @@ const (
 		" trick say need needed know picture clear understand quick short brief report final here's as expected issue problem fix" +
 		" progress main part applied requested asked update updated updates files file style direction preference would recommend sound plan able unable solve solved last finish hit blocks caused unit total skipped way like want prefer" +
 		" big difference paid off surprising little row runs run real opened open pr pull request link reading diff looked through smoothly" +
+		" numbers much better yep end blocking issues luck worse help" +
 		" proceed continue ahead option options approach mean use take committed pushed commit "
 )
 
@@ -84,9 +85,9 @@ func (r *reply) weigh(i int) int {
 	switch {
 	case s.asks, k.has(chatter):
 		return min(matter, 5)
-	case matter == 0, s.key.has(": pull/merge request # $") && length(s.text) <= 7:
+	case matter == 0, matter == 1 && k.has("pr/request ~ :"):
 		return min(length(s.text), 4)
-	case matter < 4 && k.has(checksOnly), !r.words.english && isForeignFiller(s.text):
+	case matter < 4 && k.has(checksOnly), i == 0 && matter < 7 && k.has("^ all ~ tests/checks/specs pass/passed and"), !r.words.english && isForeignFiller(s.text):
 		return 8 + min(matter, 3)
 	case k.has("^ here/below is/are"), s.kind == headingLine && !k.has("is/are/now|no longer|"+deeds):
 		score = 13 + min(matter, 3)*2
@@ -100,7 +101,8 @@ func (r *reply) weigh(i int) int {
 		points int
 	}{
 		{"now|" + deeds, 4},
-		{"^ i ~ looked/read/checked/searched/traced/went/investigated/examined", -6},
+		{"^ recommendation/verdict/conclusion :", 6},
+		{"^ i ~ looked/read/checked/searched/traced/went/investigated/examined", -8},
 		{"^ it/they/this/that/these/both/those/nothing|^ the last/other/rest|the rest|^ i ~ both/it/them", -5},
 		{"^ @ :|^ before/after/location/file/files :|^ line/lines #|^ if/when|^ # :|^ from ~ : $", -10},
 	} {

@@ -17,7 +17,7 @@ func keyOf(text string) key {
 	out.Grow(len(text) + 16)
 	out.WriteString(" ^ ")
 	previous := ""
-	for text = strings.ToLower(text); text != ""; {
+	for text = strings.ToLower(hideNames(text)); text != ""; {
 		n := strings.IndexFunc(text, func(r rune) bool { return !isWordRune(r) })
 		if n < 0 {
 			n = len(text)
@@ -50,6 +50,17 @@ func keyOf(text string) key {
 	}
 	out.WriteString("$ ")
 	return key(out.String())
+}
+
+// hideNames quotes a word of failure whose capital letter, in mid-sentence,
+// shows it to be the name of something.
+func hideNames(text string) string {
+	for _, name := range [...]string{"Failed", "Broken", "Blocked"} {
+		if before, after, ok := strings.Cut(text, " "+name+" "); ok && before != "" && isLower(before[len(before)-1]) {
+			text = before + ` "" ` + after
+		}
+	}
+	return text
 }
 
 func isWordRune(r rune) bool {

@@ -7,17 +7,17 @@ const (
 		"need ~ decision/answer/confirmation/approval/clarification/go-ahead|" +
 		"i need to know/confirm|waiting/wait/awaiting ~ your/you|i ~ stopped/paused/holding/held|" +
 		"have not ~ changed/touched/made/started/run/applied/written ~ anything/yet/changes|" +
-		"nothing has been|no changes ~ yet|your call|irreversible|not be undone|^ ~ questions/question/clarification ~ :/before|^ proposed/plan|" +
+		"nothing has been|no changes ~ yet|your call|irreversible|not be undone|hard to undo|i will not ~ without|i am checking in|^ ~ questions/question/clarification ~ :/before|^ proposed/plan|" +
 		"here is the/my plan|" +
 		"i am not sure which/what/whether|i propose|rather not guess|^ status/state : ~ input/question/clarification/decision/waiting"
 	// It asks for something, though with no question mark.
 	requests pattern = "i/we need/require ~ you/your|i/we need ~ decision/answer/confirmation/approval/clarification/go-ahead|i need to know|" +
 		"need ~ from you|" +
-		"please ~ confirm/provide/send/share/paste/choose/pick/tell/specify/approve/clarify/advise/decide|^/, tell/send/give me|" +
+		"please ~ confirm/provide/send/share/paste/choose/pick/tell/specify/approve/clarify/advise/decide|^/,/so tell/send/give me|" +
 		"^ reply/respond/answer with/@|" +
 		"^ ~ wait/waiting/awaiting ~ your|let me know which/whether/how/where/once/when|let me know what ~ is/should/to|let me know the/your|" +
 		"^ pick/choose/confirm/paste|" +
-		"once you ~ i|once you have ~ , i/tell/let|say the word and|and/then tell me|^ need your/a|" +
+		"once you ~ i|once you have ~ , i/tell/let|and/then tell me|^ need your/a|" +
 		"you/someone/somebody ~ to pick/choose/decide/confirm/approve"
 	// An order, and what the agent will do once it is carried out.
 	handover pattern = "^ please/drop/put/paste/send/share/add/run/set/give/upload/grant/connect/log/sign/attach/export/start/restart/plug ~ ~ ~ ~ and/then i will/can|" +
@@ -101,6 +101,8 @@ func (r *reply) isAddressed(i int, waits bool) bool {
 		return true
 	case !r.isAtAnEnd(i), s.key.has("^ ~ why|^ the ~ $|^ q :"), s.section.has("faq/checklist/survey/interview/quiz"), later[0].key.has("^ yes/no/because/not"):
 		return false
+	case s.kind == itemLine && later[0].line == s.line && !later[0].asks && !s.key.has("you/your/i/we") && !waits:
+		return false
 	case waits, s.key.has("you/your|should/shall/may/can i/we"), s.section.has("questions/clarif*/decide/decisions"):
 		return true
 	case s.kind == itemLine:
@@ -159,8 +161,11 @@ func (r *reply) isRequest(s sentence, waits, failed bool) bool {
 	if r.foreign && isForeignRequest(s.text) {
 		return true
 	}
+	if s.key.has("say the word") {
+		return waits || failed
+	}
 	if s.key.has(handover) {
-		return failed || waits || !r.claimsWork || s.key.has("finish/continue/carry")
+		return failed || waits || !r.claimsWork || s.key.has("finish/continue/carry|^ ~ send/give/paste me")
 	}
 	if s.key.has(approval) && !r.claimsWork {
 		return true
@@ -183,5 +188,5 @@ func (r *reply) isRequest(s sentence, waits, failed bool) bool {
 	return waits || !failed && !r.claimsWork || s.key.has("i need|which|please ~ provide/send/share/paste/choose/pick/specify/approve/clarify/decide") ||
 		s.key.has("let me know when/once|tell me when/once") && (failed || s.key.has("please")) ||
 		s.key.has("then/and tell me") ||
-		failed && s.key.has("i will/can") || s.key.has("and i will") && !s.key.has("say the word|whether/when/once/how")
+		failed && s.key.has("i will/can") || s.key.has("and i will") && !s.key.has("whether/when/once/how")
 }

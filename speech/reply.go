@@ -77,7 +77,8 @@ func (r *reply) add(s sentence) {
 		}
 		return
 	}
-	s.key, s.asks = keyOf(s.text), isQuestion(s.text)
+	// A question in quotes is somebody else's.
+	s.key, s.asks = keyOf(s.text), isQuestion(s.text) && !strings.HasSuffix(s.text, `?"`)
 	r.sentences = append(r.sentences, s)
 }
 
@@ -144,7 +145,7 @@ func (r *reply) addRow(cells, header []string, n int, section key) []string {
 		switch {
 		case column.has("^ failed/failing/failures/fail $") && cell.has("^ # $"):
 			r.add(sentence{text: name + ": " + cells[i] + " failed", kind: itemLine, line: n, section: section, crossed: true})
-		case !column.has("status/result*/outcome/state/after/now/tests/build|^ $") && !strings.HasPrefix(cells[i], "FAIL") || column.has("before/expected"):
+		case !column.has("status/result*/outcome/state/after/now/tests/build|^ $") && !strings.HasPrefix(cells[i], "FAIL") || column.has("before/expected") || cell.has(designed):
 		case strings.Contains(cells[i], crossMark), cell.has(failedCells):
 			verdict := ": " + cells[i]
 			if !cell.has("fail*/error/broken/blocked/crash*/aborted/rejected/stuck") {

@@ -3,7 +3,7 @@ package speech
 import "strings"
 
 // A question like these has its subject in another sentence.
-const pointsBack pattern = "which one/ones/of|on/about that/this|^ were/are/do they|^ ~ ~ it/them/that/those/these $|^ ~ them"
+const pointsBack pattern = "which one/ones/of|on/about that/this|^ were/are/do they|^ ~ ~ it/them/that/those/these $|^ ~ them|^ reply/respond/answer with|^ ~ paste/send it/them"
 
 // tellQuestion words sentence i, after its subject if it names none itself.
 func (r *reply) tellQuestion(i int) string {
@@ -17,8 +17,11 @@ func (r *reply) tellQuestion(i int) string {
 	if lead := r.leadOf(i); lead >= 0 && length(text) <= 12 {
 		return join(r.preface(lead, text), ": ", text)
 	}
-	if !vague || length(text) > 12 {
+	if !vague || length(text) > 12 && s.asks {
 		return text
+	}
+	if length(text) > 8 { // what the agent will do next can go, to make room for the subject
+		text, _, _ = strings.Cut(strings.Replace(text, ", and I'll", " and I'll", 1), " and I'll")
 	}
 	if options := r.options(); k.has("which/preference/prefer") && options != "" && length(options)+length(text) <= maxWords {
 		return strings.TrimRight(text, "?.") + ": " + options
@@ -34,6 +37,9 @@ func (r *reply) tellQuestion(i int) string {
 	}
 	if about == i {
 		return text
+	}
+	if k.has("^ reply/respond/answer") {
+		text = strings.ToLower(text[:1]) + text[1:]
 	}
 	return join(r.preface(about, text), "; ", text)
 }

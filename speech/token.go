@@ -171,7 +171,7 @@ func isIdentifier(token string) bool {
 func nameWords(name string) string {
 	var words []string
 	for part := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) }) {
-		if isGenerated(part) {
+		if isGenerated(part) || len(part) >= 6 && span(part, isDigit) == len(part) { // or a timestamp
 			continue
 		}
 		start := 0

@@ -21,7 +21,7 @@ const (
 // are too many ways to fail for a list, but a reply that ends badly shows
 // several kinds of sign at once, and one that ends well seldom does.
 func (r *reply) unease() int {
-	if !r.words.english || r.discusses || len(r.sentences) == 0 {
+	if !r.words.english || r.discusses || len(r.sentences) == 0 || r.wasMeantTo() {
 		return -1
 	}
 	var all evidence

@@ -135,6 +135,8 @@ func (w wording) code(code string) string {
 	first := fields[0]
 	var words string
 	switch {
+	case len(first) > 3 && len(fields) == 1 && first[0] == 'E' && span(first[1:], isDigit) == len(first)-1: // as E403
+		words = w.say("an error", hole)
 	case len(fields) == 1, strings.IndexByte(first, '(') > 0:
 		words = w.token(strings.ReplaceAll(first, hole, ""), true)
 	case wordSet(" GET POST PUT PATCH DELETE ").has(first) && strings.HasPrefix(fields[1], "/"):

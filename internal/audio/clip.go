@@ -148,10 +148,11 @@ func (c *Clip) stream(t *take, out [][2]float64) (int, bool) {
 	if t.over {
 		end = min(end, t.last+edge)
 	}
-	target := min(loudness/math.Sqrt(t.energy/float64(t.count)), 0.9/t.peak, 8)
+	target := min(loudness/math.Sqrt(t.energy/float64(t.count)), 0.7/t.peak, 8)
 	if t.at <= start {
 		t.at, t.gain = start, target
 	}
+	t.gain = min(t.gain, 0.9/t.peak) // a peak that has just arrived must not clip
 	n := max(0, min(len(out), end-t.at))
 	for i := range n {
 		t.gain += (target - t.gain) / float64(t.rate.N(200*time.Millisecond))
