@@ -23,7 +23,7 @@ const (
 		"keeps/keep failing/crashing/timing/dying|errors/failures/failure/conflicts ~ remain/remains/remaining/persist*/left|" +
 		"bug/problem/issue/error/leak/crash ~ persists/remains|" +
 		"bug/problem/issue/error/leak/crash/race/deadlock/hang/failure/regression/flake is/as still|" +
-		"did not survive|^ the ~ does/do/did not $|introduced/introduces/caused/causes ~ regression/regressions|slower , not faster|now ~ broken/red/unusable|no longer compiles/builds/starts/boots/passes/pass/compile/build|" +
+		"did not survive|^ the ~ does/do/did not $|introduced/introduces/caused/causes ~ regression/regressions|slower , not faster|now ~ broken/red/unusable|no longer compiles/builds/starts/boots/compile/build|no longer passes/pass $/,/:/on/because/after/since/in|" +
 		"is/are not fixed/resolved/solved/finished/done/met|" +
 		"is/are not yet/fully/completely fixed/resolved/solved/finished/done/complete/working|" +
 		"partial/partially/partly fix/fixed/done/complete*/implemented/success/working|" +

@@ -66,6 +66,9 @@ func (r *reply) evidenceOf(s sentence) (found evidence, mends bool) {
 }
 
 func isGoodNews(clause key, own evidence) bool {
+	if own[harm]+own[denial]+own[turn] == 0 && clause.has("all pass/passed $|^ the ~ ~ tests pass $") && !clause.has("other/only/otherwise") {
+		return true
+	}
 	if own.weight() == 0 && clause.has(mended+"|"+allWell) && !clause.has(hedged+"|i ~ ~ again") {
 		return true
 	}

@@ -61,7 +61,7 @@ func (r *reply) failure() int {
 // firstAccount goes back from what the agent tried, or could not do, to the
 // sentence that says what is wrong.
 func (r *reply) firstAccount(i int) int {
-	const struggle pattern = "i/my/we|had no effect|made no difference|^ the remaining/rest/other"
+	const struggle pattern = "i/my/we|same crash/error/result|had no effect|made no difference|^ the remaining/rest/other"
 	if i < 0 {
 		return i
 	}
@@ -74,7 +74,7 @@ func (r *reply) firstAccount(i int) int {
 	}
 	if own := r.sentences[i].key; r.words.english {
 		lead, _, _ := strings.Cut(string(own), " i ")
-		if !own.has(struggle) || substance(key(lead)) > 4 && own.has(", and/which i") {
+		if !own.has(struggle) || substance(key(lead)) > 4 && own.has(", and/which i|, and nothing") {
 			return i
 		}
 	}

@@ -4,7 +4,7 @@ import "strings"
 
 // hasResult reports that the reply opens by claiming some finished work.
 func (r *reply) hasResult() bool {
-	const claims pattern = "done/complete/completed/pass/passes/passing/green|is/are ~ in/ready/up $/,/and|" +
+	const claims pattern = "^ fixed $|done/complete/completed/pass/passes/passing/green|is/are ~ in/ready/up $/,/and|" +
 		"^ i/all/both ~ " + deeds + "|^ set up|^/,/:/and/been/is/are " + deeds
 	for i, s := range r.sentences[:min(6, len(r.sentences))] {
 		if !s.asks && (s.key.has(claims) || i < 2 && s.key.has("now") && !s.key.has("i/let")) && !s.key.has("not/nothing/would/will/found/if|when it is") {
@@ -42,7 +42,7 @@ func (r *reply) mendsFault() bool {
 // something goes wrong.
 func (r *reply) handlesFaults() bool {
 	const handling pattern = "retry/retries/retried/validat*/rejected/rejects/fallback/dead-letter/alert*/breaker/guard*/backoff/watchdog/handling/handles/handled|" +
-		"troubleshoot*/runbook|falls back|error message*/page/boundary/state*/banner|users/guests ~ no longer|after # failed"
+		"troubleshoot*/runbook|falls back|restarts itself|error message*/page/boundary/state*/banner|users/guests ~ no longer|after # failed"
 	first := r.sentences[0].key
 	if first.has(prevented+"|will now fail/reject/refuse/warn/block|^ ~ can no longer|^ the ~ is/are gone $") || len(r.sentences) > 1 && substance(first) == 0 && r.sentences[1].key.has(prevented) {
 		return true
@@ -51,9 +51,9 @@ func (r *reply) handlesFaults() bool {
 }
 
 // wasMeantTo reports a reply that opens with work which looks like a failure: a
-// test written to fail, or a change taken back on request.
+// test written to fail, a change taken back on request, or error cases that passed a check.
 func (r *reply) wasMeantTo() bool {
-	return r.sentences[0].key.has("wrote/added a/the ~ failing/red test/tests/spec/case|^ reverted $|^ reverted , as")
+	return r.sentences[0].key.has("wrote/added a/the ~ failing/red test/tests/spec/case|^ reverted $|^ reverted , as|^ verdict/result/status : pass/passed $")
 }
 
 // isDiscussion reports an answer, review or analysis: the faults in it are its

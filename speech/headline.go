@@ -18,7 +18,7 @@ const (
 		" trick say need needed know picture clear understand quick short brief report final here's as expected issue problem fix" +
 		" progress main part applied requested asked update updated updates files file style direction preference would recommend sound plan able unable solve solved last finish hit blocks caused unit total skipped way like want prefer" +
 		" big difference paid off surprising little row runs run real opened open pr pull request link reading diff looked through smoothly" +
-		" numbers much better yep end blocking issues luck worse help" +
+		" friendlier success flashed measured earlier numbers much better yep end blocking issues luck worse help" +
 		" proceed continue ahead option options approach mean use take committed pushed commit "
 )
 
@@ -40,11 +40,11 @@ const (
 	// Talk about the conversation rather than the work.
 	chatter pattern = "^ let me/us|let me know|^ ~ you are ~ right|^ good/great question/catch/point/call/idea/instinct|^ i ~ apologize/apologise|" +
 		"^ sorry/thanks/thank/apologies|^ now i/let|^ i will/am|^ i ~ have ~ picture/everything/enough/understanding|^ i see/understand|" +
-		"^ feel free|^ if you|^ hope/happy|^ my mistake/bad/apologies|should have|" +
+		"^ feel free|^ if you|^ hope/happy|^ my mistake/bad/apologies/earlier|^ found it ,|should have|" +
 		"^ looking at|^ that makes sense|^ that is a ~ point/idea/design/catch/question/approach|^ good/great/fair ~ $|^ you raise/make|" +
 		"^ to answer ~ ~ ~ ~ :|^ ready to/for|^ task/state/status/ticket/branch/commit/agent :"
 	checksOnly pattern = "^ ~ tests/checks/suite/build/lint/linter/ci/typecheck/specs ~ pass*/green/clean/succeed*|^ everything ~ green/pass*/clean|" +
-		"^ ran/running/tests/testing/verification/validation @/:|^ i ran|working tree"
+		"^ build success*|^ ran/running/tests/testing/verification/validation @/:|^ i ran|working tree"
 	deeds pattern = "added/fixed/implemented/created/updated/removed/replaced/renamed/moved/refactored/rewrote/wrote/built/upgraded/bumped/" +
 		"migrated/converted/deleted/merged/deployed/published/released/switched/changed/extracted/split/reverted/restored/enabled/disabled/" +
 		"configured/installed/resolved/rebased/opened/generated/patched/corrected/reduced/cut/wired/made/committed/pushed/finished/found/" +

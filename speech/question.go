@@ -3,7 +3,7 @@ package speech
 const (
 	// The agent says that it has stopped for the user.
 	waiting pattern = "before i/we ~ proceed/continue/start/begin/go/can/do/write/make/touch/change/run/delete/apply/implement/drop/build|" +
-		"until/unless you|until i know/hear/have|without your|need/needs your|need ~ from you|" +
+		"until/unless you|until/once i know/hear|until i have|require/requires your approval/permission/sign-off|without your|need/needs your|need ~ from you|" +
 		"need ~ decision/answer/confirmation/approval/clarification/go-ahead|" +
 		"i need to know/confirm|waiting/wait/awaiting ~ your/you|i ~ stopped/paused/holding/held|" +
 		"have not ~ changed/touched/made/started/run/applied/written ~ anything/yet/changes|" +

@@ -181,5 +181,11 @@ func (w wording) command(fields []string) string {
 			words = append(words, field)
 		}
 	}
+	switch n := len(words); {
+	case n == len(fields) && n == 2:
+		words = words[1:]
+	case n == len(fields) && n > 2:
+		words = words[:n-1]
+	}
 	return strings.Join(words, " ")
 }
