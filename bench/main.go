@@ -98,7 +98,7 @@ func compare(rounds int, trials ...trial) {
 		slices.Sort(times[i])
 		median := times[i][rounds/2]
 		fmt.Printf("%-58s %9.2f ms   90%%: %9.2f ms", t.name, ms(median), ms(times[i][rounds*9/10]))
-		if len(trials) > 1 {
+		if len(trials) > 1 && !strings.Contains(t.name, "(goal") {
 			fmt.Printf("   %5.2fx", ms(median)/ms(times[0][rounds/2]))
 		}
 		fmt.Println()

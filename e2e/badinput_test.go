@@ -56,6 +56,7 @@ func TestBadInputLeavesTheHookSilentAndTheCauseLoggedAndLosesNothing(t *testing.
 		{`{"hook_event_name":5}`, "claude", `"hook_event_name" has the wrong type`},
 		{`{"session_id":[1],"hook_event_name":"PreToolUse"}`, "claude", `"session_id" has the wrong type`},
 		{`{"tool_input":` + strings.Repeat("[", 100000), "claude", "depth"},
+		{`{"hook_event_name":"PreToolUse","cwd":"` + strings.Repeat("/a", 1e6) + `"}`, "claude", "too long"},
 		{tool, "--bogus", "--bogus"},
 		{tool, "cursor", `unknown agent "cursor"`},
 	} {

@@ -155,6 +155,15 @@ func TestKilledPlayerIsReplacedAndTheBacklogKept(t *testing.T) {
 	s.heard(300, 400)
 }
 
+func TestHangingVoiceProgramDiesWithTheKilledPlayer(t *testing.T) {
+	h, _ := newRoom(t)
+	h.With(`TTSQ_VOICE_COMMAND=sh -c 'echo $$ >"$HOME/pid"; exec sleep 600'`).Run("say", "hello")
+	var pid []byte
+	lab.Until(t, "the program", func() bool { pid, _ = os.ReadFile(h.Dir + "/pid"); return len(pid) > 0 })
+	h.KillPlayers()
+	lab.Until(t, "its end", func() bool { return lab.Status(strings.TrimSpace(string(pid)), "VmRSS") == 0 })
+}
+
 func TestAfterSpeechNoStreamStaysOpenAndThePlayerLeaves(t *testing.T) {
 	s := newStage(t, short)
 	s.Run("say", "--wait", "400")

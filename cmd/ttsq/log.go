@@ -93,7 +93,7 @@ func printRecords(reader *journal.Reader, q queue.Queue, asJSON bool) error {
 }
 
 func printChat(log journal.Journal, session string) error {
-	r, err := log.Find(func(r *journal.Record) bool { return r.Transcript != "" && strings.HasPrefix(r.Session, session) })
+	r, err := log.Find(func(r *journal.Record) bool { return r.Transcript != "" && journal.IsSession(r.Session, session) })
 	if err != nil {
 		return err
 	} else if r == nil {

@@ -13,6 +13,7 @@ import (
 	"ttsq/internal/attention"
 	"ttsq/internal/control"
 	"ttsq/internal/hint"
+	"ttsq/internal/journal"
 	"ttsq/internal/status"
 	"ttsq/speech"
 )
@@ -51,7 +52,7 @@ func findSession(c *config.Config, name string) (string, error) {
 	for _, s := range status.Sessions(c, time.Now()) {
 		if s.ID == name {
 			return name, nil
-		} else if strings.HasPrefix(s.ID, name) || strings.EqualFold(s.Name, name) {
+		} else if journal.IsSession(s.ID, name) || strings.EqualFold(s.Name, name) {
 			ids = append(ids, s.ID)
 		}
 	}

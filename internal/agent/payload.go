@@ -23,6 +23,8 @@ import (
 // MaxPayload is the most bytes that a hook reads.
 const MaxPayload = 64 << 20
 
+const maxPath = 4096
+
 // Payload is the union of what the agents send to a hook.
 type Payload struct {
 	Event           string `json:"hook_event_name"`
@@ -49,7 +51,7 @@ type Payload struct {
 	Details    jsontext.Value `json:"details"`
 	Background jsontext.Value `json:"background_tasks"`
 
-	// Flaw names a field of the wrong type, which was left out.
+	// Flaw says what was wrong with a field that was left out.
 	Flaw string `json:"-"`
 	raw  []byte
 }
@@ -78,6 +80,11 @@ func Decode(in io.Reader) (*Payload, error) {
 	if wrong, ok := errors.AsType[*json.SemanticError](store.Decode(raw, p)); ok {
 		p.Flaw = fmt.Sprintf("the payload's %.40q has the wrong type", wrong.JSONPointer.LastToken())
 		lenient(raw, p)
+	}
+	for _, path := range []*string{&p.Cwd, &p.Transcript, &p.AgentTranscript} {
+		if len(*path) > maxPath {
+			*path, p.Flaw = "", "a path in the payload is too long to be one"
+		}
 	}
 	if p.Event+p.Legacy == "" {
 		return nil, errors.New(cmp.Or(p.Flaw, "the payload has no hook_event_name"))

@@ -98,6 +98,12 @@ func TestLastEventsAndOutcomesFarBehindTheirEvents(t *testing.T) {
 	expect(t, read(t, j, Filter{Last: 2, Session: "session-a"}), "a spoken")
 }
 
+func TestSessionIsNamedByItsIDOrTheStartOfAUUID(t *testing.T) {
+	if !IsSession("129012f5-53e0", "129012f5") || !IsSession("job-1", "job-1") || IsSession("session-10", "session-1") {
+		t.Error("a session was confused with another")
+	}
+}
+
 func TestFollowerSeesEachOutcomeWhenItComes(t *testing.T) {
 	j := seeded(t, nil)
 	must(t, j.Add(event("old", Silent)))

@@ -20,7 +20,13 @@ type Filter struct {
 
 func (f Filter) admits(l *line) bool {
 	return l.Of == "" && !l.Time.Before(f.Since) &&
-		(strings.HasPrefix(l.Session, f.Session) || l.Project == f.Session)
+		(f.Session == "" || IsSession(l.Session, f.Session) || l.Project == f.Session)
+}
+
+// IsSession reports whether text is a session's id, or the start of a UUID as
+// `ttsq log` and `ttsq status` show it.
+func IsSession(id, text string) bool {
+	return id == text || len(text) >= 6 && strings.HasPrefix(id, text) && strings.Trim(text, "0123456789abcdef-") == ""
 }
 
 // mayAdmit saves parsing most lines when a session is asked for.

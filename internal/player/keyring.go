@@ -12,8 +12,8 @@ import (
 
 const (
 	maxKeySets = 256
-	// keyDelay is how long after an event its keys may still be on their way.
-	keyDelay = 500 * time.Millisecond
+	// keyDelay is how long keys may take to follow their event. The chime hides it.
+	keyDelay = 300 * time.Millisecond
 )
 
 // keyring holds, in memory only, the keys that senders have handed over.
@@ -53,9 +53,9 @@ func (r *keyring) find(e *queue.Event) (config.Keys, bool) {
 
 // await is find, but gives keys that are on their way time to arrive.
 func (r *keyring) await(ctx context.Context, e *queue.Event) (config.Keys, bool) {
-	for {
+	for start := time.Now(); ; {
 		keys, ok := r.find(e)
-		if ok || time.Since(e.Time).Abs() > keyDelay || ctx.Err() != nil {
+		if ok || time.Since(start) > keyDelay || ctx.Err() != nil {
 			return keys, ok
 		}
 		time.Sleep(5 * time.Millisecond)
