@@ -18,6 +18,7 @@ import (
 
 	"ttsq/internal/journal"
 	"ttsq/internal/lab"
+	"ttsq/internal/mock"
 )
 
 const short = 400 * time.Millisecond
@@ -153,6 +154,17 @@ func TestKilledPlayerIsReplacedAndTheBacklogKept(t *testing.T) {
 	s.Hook(lab.ToolEnd("s"))
 	equal(t, "outcomes", outcomes(s.Settled(3)), "failed spoken silent")
 	s.heard(300, 400)
+}
+
+func TestPlayerKilledBeforeTheFirstSampleLosesNothing(t *testing.T) {
+	s := newStage(t, short)
+	s.server.SetDelay(mock.ElevenLabs, time.Minute)
+	s.Run("say", "400")
+	lab.Until(t, "the request", func() bool { return len(s.server.Requests(mock.ElevenLabs)) > 0 })
+	s.KillPlayers()
+	s.server.SetDelay(mock.ElevenLabs, 0)
+	s.Run("say", "--wait", "500")
+	s.heard(400, 500)
 }
 
 func TestHangingVoiceProgramDiesWithTheKilledPlayer(t *testing.T) {

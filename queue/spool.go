@@ -77,6 +77,16 @@ func (q Queue) Scan() []Entry {
 	return entries
 }
 
+// IDs returns the ids in the spool. It looks twice, as one listing of a large
+// folder can miss a file that is being claimed.
+func (q Queue) IDs() map[string]bool {
+	ids := map[string]bool{}
+	for _, entry := range append(q.Scan(), q.Scan()...) {
+		ids[entry.ID] = true
+	}
+	return ids
+}
+
 func (n *Entry) path() string {
 	if n.Claimed {
 		return n.stem + claimed

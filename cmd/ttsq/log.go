@@ -73,10 +73,7 @@ func logCommand() *cobra.Command {
 func printRecords(reader *journal.Reader, q queue.Queue, asJSON bool) error {
 	// An event leaves the spool only after its outcome is logged. So one that
 	// was not there before the log is read, and has none, will never get one.
-	queued, scanned := map[string]bool{}, time.Now()
-	for _, entry := range q.Scan() {
-		queued[entry.ID] = true
-	}
+	scanned, queued := time.Now(), q.IDs()
 	out := bufio.NewWriterSize(os.Stdout, 64<<10)
 	err := reader.Next(func(r *journal.Record) error {
 		if shown := *r; r.Outcome == journal.Pending && !queued[r.ID] && scanned.Sub(r.Time) > 2*time.Second && r.Host == "" {

@@ -23,8 +23,9 @@ const (
 	afterward = 100 * time.Millisecond // between utterances
 )
 
-// play says a script aloud, and returns what became of it.
-func (st studio) play(s *script, speaker *audio.Speaker) journal.Result {
+// play says a script aloud, and returns what became of it. It calls claim just
+// before the first sample, and plays nothing if that fails.
+func (st studio) play(s *script, speaker *audio.Speaker, claim func() error) journal.Result {
 	settings := s.Event.Settings
 	var heard hearing
 	var sound []beep.Streamer
@@ -42,6 +43,7 @@ func (st studio) play(s *script, speaker *audio.Speaker) journal.Result {
 	}
 
 	var first time.Time
+	var unclaimed error
 	all, checked := beep.Seq(sound...), time.Now()
 	err := speaker.Play(s.ctx, beep.StreamerFunc(func(samples [][2]float64) (int, bool) {
 		if !focused && (!first.IsZero() || len(sound) == 1) {
@@ -54,11 +56,14 @@ func (st studio) play(s *script, speaker *audio.Speaker) journal.Result {
 		}
 		n, ok := all.Stream(samples)
 		if first.IsZero() && n > 0 {
+			if unclaimed = claim(); unclaimed != nil {
+				return 0, false
+			}
 			first = time.Now()
 		}
 		return n, ok
 	}), settings.Volume)
-	if err == nil {
+	if err = cmp.Or(unclaimed, err); err == nil {
 		err = speaker.Play(context.Background(), audio.Pause(afterward), 0)
 	}
 	if err == nil || errors.Is(err, context.Canceled) {

@@ -64,21 +64,16 @@ func (p *player) perform(ctx context.Context, now time.Time) {
 		return
 	}
 	p.machine.Start(u)
-	if !p.claim(u.Events(), true) {
-		speaker.Close()
-		p.finish(journal.Result{Outcome: journal.Failed, Reason: "its file in the queue was deleted"})
-		return
-	}
 	if p.upcoming == nil || !p.upcoming.Same(u) {
 		p.discardNext()
 		p.upcoming = newScript(ctx, u)
 	}
-	s := p.upcoming
+	s, entries := p.upcoming, p.entries(u.Events())
 	p.playing, p.upcoming, p.rehearsals, p.worked = s, nil, 0, true
 	p.wakeAt(now.Add(checkEvery))
 	go func() {
 		yield := p.seat.TakeFloor()
-		result := p.studio.play(s, speaker)
+		result := p.studio.play(s, speaker, func() error { return claim(entries, true) })
 		speaker.Close()
 		yield()
 		p.call(func() { p.finish(result) })
@@ -130,14 +125,25 @@ func (p *player) hold(why string, microphone bool, until time.Time) {
 	p.wakeAt(until)
 }
 
-// claim reports false if an event has been taken from under the player.
-func (p *player) claim(events []*queue.Event, begun bool) bool {
+// entries finds events in the spool. The loop leaves these alone while they play.
+func (p *player) entries(events []*queue.Event) (entries []*queue.Entry) {
 	for _, e := range events {
-		if entry := p.spooled[e.ID]; entry != nil && errors.Is(entry.Claim(begun), fs.ErrNotExist) {
-			return false
+		if entry := p.spooled[e.ID]; entry != nil {
+			entries = append(entries, entry)
 		}
 	}
-	return true
+	return entries
+}
+
+// claim fails only if an event has been taken from under the player. A spool
+// that cannot be written is no reason for silence.
+func claim(entries []*queue.Entry, begun bool) error {
+	for _, entry := range entries {
+		if errors.Is(entry.Claim(begun), fs.ErrNotExist) {
+			return errors.New("its file in the queue was deleted")
+		}
+	}
+	return nil
 }
 
 func (p *player) finish(result journal.Result) {
@@ -145,7 +151,7 @@ func (p *player) finish(result journal.Result) {
 		p.playing.cancel()
 		p.playing = nil
 	}
-	p.claim(p.machine.Finish(result), false)
+	_ = claim(p.entries(p.machine.Finish(result)), false)
 	p.lastActive = time.Now()
 	p.wakeAt(p.lastActive)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -71,7 +70,7 @@ func Await(ctx context.Context, c *config.Config, tail *journal.Reader, match fu
 		case lost:
 			return nil, hint.With(errors.New("the event is no longer in the queue"), "was "+q.Dir+" deleted?")
 		case n%50 == 0:
-			lost = record == nil || !slices.ContainsFunc(q.Scan(), func(n queue.Entry) bool { return n.ID == record.ID })
+			lost = record == nil || !q.IDs()[record.ID]
 			if !lost {
 				_ = q.Locked(func() error { return q.Summon(c.Keys) })
 			}
