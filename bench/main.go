@@ -3,10 +3,11 @@
 // Command bench times ttsq through each of its interfaces, beside baselines
 // that are measured in the same run.
 //
-//	go run ./bench [-peer 'HOOK COMMAND'] [-only hooks,sound,idle,network,remote,sizes]
+//	go run ./bench [-peer 'HOOK COMMAND'] [-from-disk] [-only hooks,sound,idle,network,remote,sizes]
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"time"
 
 	"github.com/kballard/go-shellquote"
+	"golang.org/x/sys/unix"
 
 	"ttsq/internal/lab"
 )
@@ -50,6 +52,7 @@ func (b *bench) home() *lab.Home { return lab.NewHome(b, b.binary, b.room) }
 func main() {
 	peer := flag.String("peer", "", "another tool's hook `command`, to run beside ttsq's")
 	only := flag.String("only", "", "run only these `groups`, separated by commas")
+	fromDisk := flag.Bool("from-disk", false, "drop the programs from the page cache first, as a restart of the machine would")
 	flag.Parse()
 	b := &bench{}
 	defer b.unwind(0)
@@ -62,6 +65,9 @@ func main() {
 	lab.Must(b, os.WriteFile(b.empty+".go", []byte("package main\n\nfunc main() {}\n"), 0o600))
 	lab.Must(b, lab.Build(b.empty+".go", b.empty))
 	lab.Must(b, lab.Build("ttsq/cmd/ttsq", b.binary))
+	if *fromDisk {
+		b.evict(append([]string{b.binary, b.empty}, b.peer[:min(1, len(b.peer))]...))
+	}
 	b.room = lab.NewRoom(b)
 
 	for _, group := range []struct {
@@ -74,6 +80,16 @@ func main() {
 			group.run()
 			b.unwind(keep)
 		}
+	}
+}
+
+// evict matters because a file that has just been written is cached in large
+// pieces, which are cheaper to map than those read back by page faults.
+func (b *bench) evict(programs []string) {
+	for _, program := range programs {
+		f, err := os.Open(lab.Tool(b, program))
+		lab.Must(b, err)
+		lab.Must(b, errors.Join(f.Sync(), unix.Fadvise(int(f.Fd()), 0, 0, unix.FADV_DONTNEED), f.Close()))
 	}
 }
 

@@ -16,7 +16,7 @@
 //     sample. A new player never says a claimed event again.
 //  3. Gone, once its outcome is in the log and its file is removed.
 //
-// No event is stranded. A sender commits its event and looks for a player
+// No event is stranded. A sender commits its event and finds or starts a player
 // while it holds queue.lock. An idle player makes its last scan, closes its
 // socket and releases player.lock while it holds queue.lock too. So either the
 // player sees the event, or the sender sees that there is no player.

@@ -34,7 +34,7 @@ type Entry struct {
 
 func (q Queue) spool() string { return filepath.Join(q.Dir, "spool") }
 
-// Put commits an event. A sender must call it inside Locked. An event that
+// Put commits an event; a sender goes through Deliver. An event that
 // cannot be spoken may be the answer that empties the queue, so it has more room.
 func (q Queue) Put(e *Event, speaks bool) error {
 	limit := 2 * MaxWaiting

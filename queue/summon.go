@@ -1,14 +1,23 @@
 package queue
 
 import (
+	"errors"
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 
 	"ttsq/config"
 	"ttsq/internal/store"
 )
+
+// Deliver commits an event and summons the player, even if the queue is full.
+// Call it inside Locked.
+func (q Queue) Deliver(e *Event, speaks bool, keys config.Keys) error {
+	if q.Seated() {
+		return errors.Join(q.Put(e, speaks), q.Summon(keys))
+	}
+	// A new player needs the mutex before it looks, so it can be starting meanwhile.
+	return errors.Join(q.Summon(keys), q.Put(e, speaks))
+}
 
 // Summon wakes the player, or starts one, and hands it keys. Call it inside
 // Locked. It does not wait for the player.
@@ -30,23 +39,17 @@ func (q Queue) start(m Message) error {
 	if err != nil {
 		return err
 	}
-	line, err := store.Line(m)
-	if err != nil {
-		return err
-	}
 	r, w, err := os.Pipe()
 	if err != nil {
 		return err
 	}
 	defer func() { _, _ = r.Close(), w.Close() }()
-
-	cmd := exec.Command(self, "player", "--summoned")
-	cmd.Stdin, cmd.Env = r, config.BareEnvironment()
-	cmd.Dir = filepath.VolumeName(self) + string(filepath.Separator)
-	if err := q.detach(cmd); err != nil {
+	if err := q.detach([]string{self, "player", "--summoned"}, r); err != nil || m == (Message{}) {
 		return err
 	}
-	go func() { _ = cmd.Wait() }() // a long-lived sender must reap it
-	_, err = w.Write(line)
+	line, err := store.Line(m)
+	if err == nil {
+		_, err = w.Write(line)
+	}
 	return err
 }

@@ -6,15 +6,28 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"os/exec"
 	"strconv"
 	"syscall"
+
+	"ttsq/config"
 )
 
-// detach starts cmd in a session of its own, with the socket already open, so
-// that the next sender finds a player even while this one is still starting.
-func (q Queue) detach(cmd *exec.Cmd) error {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+// detach starts a program in a session of its own, with the socket already open,
+// so that the next sender finds a player even while this one is still starting.
+// It avoids os/exec, whose first use forks once more to probe the kernel.
+func (q Queue) detach(argv []string, stdin *os.File) error {
+	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = null.Close() }()
+	files := []uintptr{stdin.Fd(), null.Fd(), null.Fd()}
+	if l, err := q.listen(); err == nil {
+		defer func() { _ = l.Close() }()
+		if socket, err := l.(*net.UnixListener).SyscallConn(); err == nil {
+			_ = socket.Control(func(fd uintptr) { files = append(files, fd) })
+		}
+	}
 	// Whatever else the caller left open, it may be waiting for its end.
 	open, _ := os.ReadDir("/dev/fd")
 	for _, entry := range open {
@@ -22,18 +35,13 @@ func (q Queue) detach(cmd *exec.Cmd) error {
 			syscall.CloseOnExec(fd)
 		}
 	}
-	l, err := q.listen()
-	if err != nil {
-		return cmd.Start()
+	pid, err := syscall.ForkExec(argv[0], argv, &syscall.ProcAttr{
+		Dir: "/", Env: config.BareEnvironment(), Files: files, Sys: &syscall.SysProcAttr{Setsid: true},
+	})
+	if err == nil {
+		go func() { _, _ = syscall.Wait4(pid, nil, 0, nil) }() // a long-lived sender must reap it
 	}
-	defer func() { _ = l.Close() }()
-	socket, err := l.(*net.UnixListener).File()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = socket.Close() }()
-	cmd.ExtraFiles = []*os.File{socket}
-	return cmd.Start()
+	return err
 }
 
 func inheritedListener() net.Listener {

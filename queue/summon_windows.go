@@ -8,21 +8,24 @@ import (
 	"syscall"
 
 	"golang.org/x/sys/windows"
+
+	"ttsq/config"
 )
 
-// detach starts cmd with a hidden console of its own, outside the agent's job
+// detach starts a program with a hidden console of its own, outside the agent's job
 // if the job allows that. A socket cannot be inherited here, so two senders
 // may each start a player; the loser passes its keys to the winner.
-func (Queue) detach(cmd *exec.Cmd) error {
+func (Queue) detach(argv []string, stdin *os.File) (err error) {
 	const flags = windows.CREATE_NO_WINDOW | windows.CREATE_NEW_PROCESS_GROUP
-	inJob := *cmd
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: flags | windows.CREATE_BREAKAWAY_FROM_JOB}
-	if cmd.Start() == nil {
-		return nil
+	for _, flags := range []uint32{flags | windows.CREATE_BREAKAWAY_FROM_JOB, flags} {
+		cmd := exec.Command(argv[0], argv[1:]...)
+		cmd.Stdin, cmd.Env, cmd.Dir = stdin, config.BareEnvironment(), filepath.VolumeName(argv[0])+`\`
+		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: flags}
+		if err = cmd.Start(); err == nil {
+			return cmd.Process.Release()
+		}
 	}
-	*cmd = inJob
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: flags}
-	return cmd.Start()
+	return err
 }
 
 func inheritedListener() net.Listener { return nil }

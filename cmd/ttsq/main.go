@@ -29,6 +29,10 @@ func main() {
 		hook(slices.Delete(args, i, i+1))
 		return
 	}
+	if slices.Equal(args, []string{"player", "--summoned"}) { // the first sound is waiting
+		_ = runPlayer(summonedOptions())
+		return
+	}
 	os.Exit(execute(args))
 }
 

@@ -14,8 +14,7 @@ import (
 )
 
 func playerCommand() *cobra.Command {
-	var summoned bool
-	cmd := &cobra.Command{
+	return &cobra.Command{
 		Use:   "player",
 		Short: "Run the player in the foreground",
 		Long:  "Run the player in the foreground. It normally starts and ends by itself.",
@@ -23,35 +22,31 @@ func playerCommand() *cobra.Command {
   TTSQ_IDLE_EXIT=8h ttsq player`,
 		Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			o, err := playerOptions(summoned)
+			c, err := load()
 			if err != nil {
 				return err
 			}
-			ctx, stop := untilStopped()
-			defer stop()
-			if err = player.Run(ctx, o); hint.Of(err) == "" {
-				return hint.With(err, "check that "+o.Dirs.State+" is a folder you can write to")
-			}
-			return err
+			return runPlayer(player.Options{Dirs: c.Dirs, Keys: c.Keys, IdleExit: c.Settings.IdleExit})
 		},
 	}
-	cmd.Flags().BoolVar(&summoned, "summoned", false, "started by a sender, with its keys on stdin")
-	_ = cmd.Flags().MarkHidden("summoned")
-	return cmd
 }
 
-func playerOptions(summoned bool) (player.Options, error) {
-	if !summoned {
-		c, err := load()
-		if err != nil {
-			return player.Options{}, err
-		}
-		return player.Options{Dirs: c.Dirs, Keys: c.Keys, IdleExit: c.Settings.IdleExit}, nil
-	}
+// summonedOptions are for a player that a sender started, with its keys on stdin.
+func summonedOptions() player.Options {
 	var m queue.Message
 	if data, _ := io.ReadAll(os.Stdin); len(data) > 0 {
 		_ = store.Decode(data, &m)
 	}
-	dirs, err := config.FindDirs()
-	return player.Options{Dirs: dirs, Keys: m.Keys, Summoned: true, IdleExit: config.Defaults().IdleExit}, err
+	dirs, _ := config.FindDirs() // as the sender has
+	return player.Options{Dirs: dirs, Keys: m.Keys, Summoned: true, IdleExit: config.Defaults().IdleExit}
+}
+
+func runPlayer(o player.Options) error {
+	ctx, stop := untilStopped()
+	defer stop()
+	err := player.Run(ctx, o)
+	if hint.Of(err) == "" {
+		return hint.With(err, "check that "+o.Dirs.State+" is a folder you can write to")
+	}
+	return err
 }

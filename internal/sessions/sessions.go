@@ -3,6 +3,7 @@
 package sessions
 
 import (
+	"cmp"
 	"encoding/hex"
 	"hash/fnv"
 	"os"
@@ -65,16 +66,9 @@ func (st Store) Save(s *attention.Session) error {
 	return store.Save(st.path(s.Key), s)
 }
 
-// Observe records an event that no player is there to see.
-func (st Store) Observe(e *queue.Event) error {
-	s := load(st.path(e.SessionKey()))
-	if s == nil {
-		s = attention.NewSession(e)
-	}
-	if _, changed := s.Observe(e); !changed {
-		return nil
-	}
-	return st.Save(s)
+// Of returns the session that e belongs to, which may be new.
+func (st Store) Of(e *queue.Event) *attention.Session {
+	return cmp.Or(load(st.path(e.SessionKey())), attention.NewSession(e))
 }
 
 func (st Store) mutesPath() string { return filepath.Join(st.Dir, "mutes.json") }

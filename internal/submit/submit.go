@@ -4,7 +4,6 @@ package submit
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 	"time"
 
@@ -79,11 +78,18 @@ func Send(c *config.Config, e *queue.Event, note, payload string) error {
 	}
 	err := q.Locked(func() error {
 		e.Fleet = e.Fleet && !q.HearsFleet()
-		if !speaks && !e.Fleet && e.Origin == "" && !q.Seated() && q.Len() == 0 {
-			return sessions.Store{Dir: q.Dir}.Observe(e)
+		// With nothing queued there is no speech to cancel, and the sessions'
+		// files are up to date. Then most tool events need no player.
+		if !speaks && !e.Fleet && e.Origin == "" && q.Len() == 0 && (!q.RelayWithin(time.Minute) || !q.Seated()) {
+			st := sessions.Store{Dir: q.Dir}
+			s := st.Of(e)
+			if _, changed := s.Observe(e); !changed {
+				return nil
+			} else if !q.Seated() {
+				return st.Save(s)
+			}
 		}
-		// A full queue needs a player more than ever.
-		return errors.Join(q.Put(e, speaks), q.Summon(c.Keys))
+		return q.Deliver(e, speaks, c.Keys)
 	})
 	if err != nil && speaks {
 		_ = log.Settle(e.ID, journal.Result{Outcome: journal.Failed, Reason: hint.Sentence(err)})
