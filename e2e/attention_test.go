@@ -102,12 +102,8 @@ func TestMuteSkipRepeat(t *testing.T) {
 	s.Settled(5)
 	s.Run("repeat")
 	s.Settled(6)
-	var heard time.Duration
-	for _, tone := range s.room.Tones()[1:] {
-		equal(t, "pitch", tone.Hz, 500)
-		heard += tone.Heard
-	}
-	equal(t, "times heard", int(heard.Round(short)/short), 2)
+	equal(t, "times the backlog was heard", s.timesHeard(400)+s.timesHeard(600), 0)
+	equal(t, "times the dialog was heard", s.timesHeard(500), 2)
 }
 
 func TestMicrophoneHoldsSoundAndOneDigestFollows(t *testing.T) {

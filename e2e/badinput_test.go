@@ -167,7 +167,7 @@ func TestDamagedFilesInTheStateAndCacheDoNoHarm(t *testing.T) {
 	s.Hook(lab.Stop("s", "Added 400 tests."))
 	equal(t, "outcomes", outcomes(s.Settled(2)), "failed spoken")
 	equal(t, "speech requests", len(s.server.Requests(mock.ElevenLabs)), 2)
-	s.heard(400, 400)
+	equal(t, "times heard", s.timesHeard(400), 2)
 	contains(t, s.Run("status"), "0 events")
 }
 

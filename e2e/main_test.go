@@ -77,6 +77,18 @@ func (s stage) heard(want ...int) []lab.Tone {
 	return tones
 }
 
+// timesHeard counts short messages of one pitch, which a recording joins into one
+// tone if they come close together.
+func (s stage) timesHeard(hz int) int {
+	var heard time.Duration
+	for _, tone := range s.room.Tones() {
+		if tone.Hz == hz {
+			heard += tone.Heard
+		}
+	}
+	return int(heard.Round(short) / short)
+}
+
 // hold keeps the player busy with a tone of 300 Hz, until release is called.
 func (s stage) hold() (release func()) {
 	s.Voiced(s.server, time.Minute/4)
