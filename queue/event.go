@@ -22,7 +22,7 @@ const (
 	Question      Type = "question"   // Tool asks the user something
 	Form          Type = "form"       // an MCP server asks the user something
 	FormEnd       Type = "form_end"
-	Nudge         Type = "nudge"     // some dialog is open; Detail is Permission or Question
+	Nudge         Type = "nudge"     // some dialog is open; Detail is Permission, Question or Plan
 	Idle          Type = "idle"      // the user has not typed for a while
 	Stop          Type = "stop"      // the turn is over; Text is the reply
 	APIError      Type = "api_error" // Detail is the kind
@@ -44,7 +44,7 @@ const (
 const (
 	Reminder     Type = "reminder"      // Detail is the dialog's id
 	StillWaiting Type = "still_waiting" // after a mute; Detail as for Reminder
-	Hint         Type = "hint"          // Detail is what the client's status file says
+	Hint         Type = "hint"          // Detail is what the client's own files say
 	Roll         Type = "roll"          // Open lists the dialogs still open at Origin
 	LinkLost     Type = "link_lost"     // Origin can no longer be heard
 )
@@ -55,11 +55,15 @@ func (t Type) Logged() bool { return t != Hint && t != Roll && t != LinkLost }
 // Dialog reports whether events of this type open a dialog, and say what it is.
 func (t Type) Dialog() bool { return t == Permission || t == Question || t == Form }
 
+// Plan is the Detail of a Question, Nudge or Stop that waits for a plan's approval.
+const Plan = "plan"
+
 // What a Hint can say.
 const (
 	HintUnknown = ""
 	HintWaiting = "waiting"
 	HintBusy    = "busy" // or idle: anything but waiting
+	HintOver    = "over" // the dialogs of the hint's SubagentID have ended
 	HintGone    = "gone" // the agent's process has ended
 )
 

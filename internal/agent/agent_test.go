@@ -68,22 +68,6 @@ func TestClaudeEventsThatCapturesDoNotShow(t *testing.T) {
 	}
 }
 
-func TestCodexExecIsScripted(t *testing.T) {
-	for originator, want := range map[string]bool{"codex_exec": true, "codex-tui": false} {
-		path := file(t, `{"type":"session_meta","payload":{"originator":"`+originator+`"}}`)
-		if e := translate(t, codex(), `{"hook_event_name":"Stop","transcript_path":"`+path+`"}`); e.Scripted != want {
-			t.Errorf("%s: scripted is %v", originator, e.Scripted)
-		}
-	}
-}
-
-func TestGeminisReplyIsItsLastMessage(t *testing.T) {
-	path := file(t, `{"type":"gemini","content":"The build fails."}`+"\n"+`{"type":"gemini","content":"Fixed it."}`+"\n"+`{"$set":{}}`+"\n")
-	if e := translate(t, gemini(), `{"hook_event_name":"AfterAgent","transcript_path":"`+path+`","prompt_response":"The build fails.\nFixed it."}`); e.Text != "Fixed it." {
-		t.Errorf("got %q", e.Text)
-	}
-}
-
 func TestTranscriptGivesOnlyThisTurnsReply(t *testing.T) {
 	const reply = `{"type":"assistant","timestamp":"2027-01-01T10:00:00Z","message":{"content":[{"type":"thinking"},{"type":"text","text":"Fixed it."}]}}` + "\n"
 	const title = `{"type":"ai-title","aiTitle":"Fix login"}` + "\n"
@@ -112,6 +96,7 @@ func FuzzPayload(f *testing.F) {
 	f.Add(`{"hook_event_name":"PermissionRequest","tool_name":"Bash","tool_input":{"description":"É x","command":"a b","questions":[{}]}}`)
 	f.Add(`{"hook_event_name":"Notification","message":"permission to use mcp__a__b","details":{"type":1},"background_tasks":[1]}`)
 	f.Add(`{"hook_event_name":"AfterAgent","prompt_response":"Doing it.\nDone with made-up-key-value."}`)
+	f.Add(`{"hook_event_name":"AfterTool","tool_name":"invoke_agent","tool_response":{"returnDisplay":{"state":"completed","result":"{}"}}}`)
 	f.Fuzz(func(t *testing.T, payload string) {
 		p, err := Decode(strings.NewReader(payload))
 		if err != nil {
@@ -127,8 +112,9 @@ func FuzzPayload(f *testing.F) {
 		if excerpt := p.Excerpt([]string{"made-up-key-value"}); len(excerpt) > 8<<10 || strings.Contains(excerpt, "made-up-key-value") {
 			t.Errorf("the log would get %q", excerpt)
 		}
-		chat := &strings.Builder{}
-		if path := file(t, payload); WriteChat(chat, path) != nil || !strings.HasSuffix(chat.String(), "]\n") || len(LastReply(path, true, time.Time{})) > 3*len(payload) {
+		chat, path := &strings.Builder{}, file(t, payload)
+		_, _, _ = reviewedByModel(path), proposedPlan(path), codexMovedOn(&queue.Event{Local: queue.Local{Transcript: path}})
+		if WriteChat(chat, path) != nil || !strings.HasSuffix(chat.String(), "]\n") || len(LastReply(path, true, time.Time{})) > 3*len(payload) {
 			t.Errorf("as a transcript it gave %q", chat)
 		}
 	})

@@ -54,8 +54,11 @@ func translateClaude(p *Payload, t config.Terminal, e *queue.Event) string {
 	case "PermissionRequest":
 		// Approving anything else starts work of unknown length, and fires no hook.
 		e.Reports = slices.Contains([]string{"AskUserQuestion", "ExitPlanMode", "Edit", "Write", "Read"}, p.Tool)
-		if p.Tool == "AskUserQuestion" || p.Tool == "ExitPlanMode" {
+		switch p.Tool {
+		case "AskUserQuestion":
 			e.Type, e.Text = queue.Question, p.question()
+		case "ExitPlanMode":
+			e.Type, e.Text, e.Detail = queue.Question, "", queue.Plan
 		}
 	case "PostToolUseFailure":
 		if e.Type = queue.ToolEnd; p.buildsOrTests() {

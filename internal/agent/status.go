@@ -10,14 +10,18 @@ import (
 )
 
 // Watchable reports whether ReadHint can learn anything about e's dialog.
-func Watchable(e *queue.Event) bool { return e.StatusFile != "" || e.Process.PID != 0 }
+func Watchable(e *queue.Event) bool {
+	return e.StatusFile != "" || e.Process.PID != 0 || e.Agent == "codex" && e.Transcript != ""
+}
 
-// ReadHint looks at the process and the status file behind a dialog. The file
-// is Claude Code's own business, so it may be absent or have another shape.
+// ReadHint looks at the process behind a dialog, and at Codex's transcript or
+// Claude Code's status file. Those may be absent or have another shape.
 func ReadHint(e *queue.Event, previous string) string {
 	alive, known := e.Process.Check()
 	if known && !alive {
 		return queue.HintGone
+	} else if e.Agent == "codex" && codexMovedOn(e) {
+		return queue.HintOver
 	}
 	f, _, err := openRegular(e.StatusFile)
 	if errors.Is(err, fs.ErrNotExist) && !known && previous != queue.HintUnknown {

@@ -15,8 +15,12 @@ type toolInput struct {
 	File        string `json:"file_path"`
 	Notebook    string `json:"notebook_path"`
 	Skill       string `json:"skill"`
+	Name        string `json:"name"`
+	Agent       string `json:"agent_name"`
+	Message     string `json:"message"`
 	Questions   []struct {
 		Question string `json:"question"`
+		Title    string `json:"title"`
 	} `json:"questions"`
 }
 
@@ -27,7 +31,7 @@ func (p *Payload) input() (in toolInput) {
 
 func (p *Payload) question() string {
 	if all := p.input().Questions; len(all) > 0 {
-		return all[0].Question
+		return cmp.Or(all[0].Question, all[0].Title)
 	}
 	return ""
 }
@@ -56,8 +60,10 @@ func (p *Payload) action() string {
 		return "search the web"
 	case "Agent", "Task":
 		return "start a subagent"
-	case "Skill":
-		return "use the skill " + in.Skill
+	case "Skill", "activate_skill":
+		return "use the skill " + cmp.Or(in.Skill, in.Name)
+	case "EnterPlanMode", "enter_plan_mode":
+		return "switch to plan mode"
 	case "":
 		return ""
 	}

@@ -3,11 +3,7 @@ package agent
 import (
 	"bufio"
 	"bytes"
-	"fmt"
 	"io"
-	"iter"
-	"os"
-	"slices"
 	"strings"
 	"time"
 
@@ -16,38 +12,10 @@ import (
 	"ttsq/internal/store"
 )
 
-// tailSize bounds what is read of a transcript, however long it is.
-const tailSize = 512 << 10
-
-// openRegular refuses a pipe or device, whose opening or reading may never end.
-func openRegular(path string) (*os.File, int64, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, 0, err
-	} else if !info.Mode().IsRegular() {
-		return nil, 0, fmt.Errorf("%s is not a regular file", path)
-	}
-	f, err := os.Open(path)
-	return f, info.Size(), err
-}
-
-// lastLines yields the lines at the end of a file, the last first.
-func lastLines(path string) iter.Seq[[]byte] {
-	var tail []byte
-	if f, size, err := openRegular(path); err == nil {
-		tail = make([]byte, min(size, tailSize))
-		n, _ := f.ReadAt(tail, size-int64(len(tail)))
-		tail, _ = tail[:n], f.Close()
-	}
-	lines := bytes.Split(tail, []byte("\n"))
-	slices.Reverse(lines)
-	return slices.Values(lines)
-}
-
 // LastReply returns the message that ends a Claude Code transcript, unless
 // the turn goes on after it or it was written before since.
 func LastReply(transcript string, subagent bool, since time.Time) string {
-	for data := range lastLines(transcript) {
+	for data := range lastLines(transcript, tailSize) {
 		var line struct {
 			Type      string    `json:"type"`
 			Sidechain bool      `json:"isSidechain"`
@@ -88,7 +56,7 @@ func textOf(content jsontext.Value) (text string) {
 
 // Topic returns the title that Claude Code generated for a session, if any.
 func Topic(transcript string) string {
-	for data := range lastLines(transcript) {
+	for data := range lastLines(transcript, tailSize) {
 		if bytes.Contains(data, []byte(`"ai-title"`)) {
 			var line struct {
 				Title string `json:"aiTitle"`

@@ -116,10 +116,13 @@ func (m *Machine) hear(e *queue.Event) {
 		return
 	}
 	why := "the dialog was answered, as the client's status file shows"
-	if e.Detail == queue.HintGone {
+	switch e.Detail {
+	case queue.HintGone:
 		why = "the agent's process has ended"
+	case queue.HintOver:
+		why = "the dialog has ended, as the client's transcript shows"
 	}
-	m.cancelDialogs(s.Hear(e.Detail, e.Time), why)
+	m.cancelDialogs(s.Hear(e.Detail, e.SubagentID, e.Time), why)
 	m.touch(s)
 }
 
@@ -129,7 +132,9 @@ func (m *Machine) stop(s *Session, e *queue.Event, now time.Time) {
 	s.Dialogs = slices.DeleteFunc(s.Dialogs, func(d *Dialog) bool { return d.bare() && e.Subagents == 0 && m.itemOf(d) == nil })
 
 	it := &Item{Event: e, session: s, summary: speech.Summarize(e.Text)}
-	it.Kind = Kind(it.summary.Outcome)
+	if it.Kind = Kind(it.summary.Outcome); e.Detail == queue.Plan {
+		it.Kind = Question
+	}
 	if it.Kind == Done && e.Subagents > 0 {
 		m.settle(e, silent("subagents are still running, so the work is not done"))
 		return

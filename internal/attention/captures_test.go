@@ -70,6 +70,25 @@ func captures() map[string]capture {
 		"codex/interactive-turn-approval": {nil, []string{
 			"demo-app: All 12 tests pass.", marker, deployed, marker, "demo-app two: All 12 tests pass.",
 		}},
+		"codex/interactive-async-question-answered": {nil, []string{database, "demo-app: Switched to Postgres."}},
+		"codex/interactive-async-question-message-edit": {nil, []string{
+			database, "demo-app: Added the models.", "demo-app: Seeded the database.", "demo-app needs permission to edit notes.", "demo-app: Wrote the notes.",
+		}},
+		// Codex does not take the turn up again when its subagents finish.
+		"codex/interactive-typed-subagents": {nil, []string{
+			"demo-app: Started two helpers.", "demo-app, explorer: Found three call sites.",
+			"demo-app needs permission to create the marker.", "demo-app, explorer: Created the marker.",
+		}},
+		"codex/interactive-named-subagents": {nil, []string{
+			"demo-app: Started two helpers.", "demo-app, helper: Found three call sites.",
+			"demo-app needs permission to create the marker.", "demo-app, helper: Created the marker.",
+		}},
+
+		"gemini/interactive-plan": {nil, []string{"demo-app: Hello.", "demo-app has a plan for you to review.", "demo-app: Added the Postgres store."}},
+		"gemini/interactive-subagents": {nil, []string{
+			"demo-app started one codebase investigator subagent.", "demo-app, codebase investigator: Found three call sites.",
+			"demo-app started one generalist subagent.", "demo-app, generalist failed.", "demo-app: Listed the call sites.",
+		}},
 		"gemini/headless-turn": {nil, []string{"demo-app: All 12 tests pass."}},
 		"gemini/interactive-approve-deny-question-error": {nil, []string{
 			marker, deployed, marker, database, "demo-app: Going with Postgres.", "demo-app stopped without a reply.",

@@ -90,19 +90,22 @@ func (d *Dialog) closedBy(e *queue.Event) bool {
 
 // answeredBy reports whether a hint ends the dialog. Just after a dialog opens,
 // the status file may still be catching up with the one before.
-func (d *Dialog) answeredBy(hint string, at time.Time) bool {
-	return hint == queue.HintGone ||
+func (d *Dialog) answeredBy(hint, subagent string, at time.Time) bool {
+	return hint == queue.HintGone || hint == queue.HintOver && subagent == d.Event.SubagentID ||
 		hint == queue.HintBusy && d.Hint == queue.HintWaiting && at.Sub(d.Event.Time).Abs() >= settleTime
 }
 
-// Hear applies what the status file says now, without deciding on any speech.
-func (s *Session) Hear(hint string, now time.Time) (closed []*Dialog) {
+// Hear applies a hint read for the dialog of a subagent, or of the main agent,
+// without deciding on any speech.
+func (s *Session) Hear(hint, subagent string, now time.Time) (closed []*Dialog) {
 	s.Dialogs = slices.DeleteFunc(s.Dialogs, func(d *Dialog) bool {
-		if d.answeredBy(hint, now) {
+		if d.answeredBy(hint, subagent, now) {
 			closed = append(closed, d)
 			return true
 		}
-		d.Hint, d.Adrift = hint, false
+		if hint != queue.HintOver {
+			d.Hint, d.Adrift = hint, false
+		}
 		return false
 	})
 	if len(closed) > 0 {

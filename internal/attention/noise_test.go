@@ -190,3 +190,23 @@ func TestNotificationThatCrossesTheAnswerSaysNothing(t *testing.T) {
 	s.send(nudge("api"))
 	s.expect(t, "api needs permission to deploy.")
 }
+
+func TestHintThatOneSubagentsDialogIsOverLeavesAnothers(t *testing.T) {
+	s := newSim()
+	for _, id := range []string{"a", "b"} {
+		f := permission("api", "push branch "+id)
+		f.SubagentID = id
+		s.send(f)
+	}
+	s.send(queue.Facts{Type: queue.Hint, Session: "api", SubagentID: "b", Detail: queue.HintOver})
+	s.expect(t, "api needs permission to push branch a.")
+}
+
+func TestTurnThatEndsInAPlanWaitsForTheUser(t *testing.T) {
+	s := newSim()
+	e := s.send(queue.Facts{Type: queue.Stop, Session: "api", Detail: queue.Plan})
+	s.expect(t, "api has a plan for you to review.")
+	if !s.Sessions[e.SessionKey()].Waiting() {
+		t.Error("the session is not listed as waiting")
+	}
+}

@@ -89,7 +89,7 @@ func (s *Session) openBare(e *queue.Event) *Dialog {
 	if known.Text == "" && s.NextText != "" {
 		known.Tool, known.Text = s.NextTool, s.NextText
 	}
-	if e.Detail == string(queue.Question) || known.Tool == "AskUserQuestion" {
+	if e.Detail == string(queue.Question) || e.Detail == queue.Plan || known.Tool == "AskUserQuestion" {
 		d.Kind = Question
 	}
 	s.add(d)

@@ -146,7 +146,7 @@ func (s *Session) learn(e *queue.Event) bool {
 	if e.Type == queue.Stop && e.Text != "" && !s.HasReplied(e.Text) {
 		s.Replies, changed = append(s.Replies[max(0, len(s.Replies)-3):], crc32.ChecksumIEEE([]byte(e.Text))), true
 	}
-	if (e.Type == queue.ToolStart || e.Type == queue.ToolEnd) && s.NextText != e.Text {
+	if (e.Type == queue.ToolStart || e.Type == queue.ToolEnd || e.Type == queue.Prompt) && s.NextText != e.Text {
 		s.NextTool, s.NextText, changed = e.Tool, e.Text, true
 	}
 	return changed

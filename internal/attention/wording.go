@@ -30,7 +30,7 @@ func (m *Machine) wording(items []*Item) (string, speech.Fields) {
 		name = subagentPhrase(items, &f)
 	case it.Kind == Error && speech.Phrase("error_"+e.Detail) != "" && settings.Events["error"].Phrase == "":
 		name = "error_" + e.Detail
-	case it.Kind == Question && it.dialog != nil && it.dialog.Event.Tool == "ExitPlanMode":
+	case it.Kind == Question && (e.Detail == queue.Plan || it.dialog != nil && it.dialog.Event.Detail == queue.Plan):
 		name = "plan"
 	case e.Type == queue.Idle:
 		name = "idle"
@@ -63,6 +63,9 @@ func subagentPhrase(items []*Item, f *speech.Fields) string {
 
 // subagentName drops a plugin's prefix, as in "review-kit:code-reviewer".
 func subagentName(agentType string) string {
+	if agentType == "default" { // Codex's word for no type
+		agentType = ""
+	}
 	return cmp.Or(speech.Line(agentType[strings.LastIndexByte(agentType, ':')+1:]), "helper")
 }
 
@@ -80,4 +83,9 @@ func (it *Item) gist() string {
 }
 
 // Gist is what the dialog asks, or asks permission to do.
-func (d *Dialog) Gist() string { return speech.Line(d.Event.Text) }
+func (d *Dialog) Gist() string {
+	if d.Event.Detail == queue.Plan {
+		return ""
+	}
+	return speech.Line(d.Event.Text)
+}

@@ -21,7 +21,7 @@ const (
 // maxSessions bounds what other machines can make this one remember.
 const maxSessions = 2000
 
-// watch turns changes in the clients' status files into events. It reports
+// watch turns changes in the clients' own files into events. It reports
 // whether another machine relies on that, so that the player has to stay.
 func (p *player) watch(now time.Time) (needed bool) {
 	for _, s := range p.machine.Sessions {

@@ -57,7 +57,8 @@ func Sessions(c *config.Config, now time.Time) []Session {
 	live := slices.DeleteFunc(st.All(), func(s *attention.Session) bool {
 		// The player may have left while a dialog was open.
 		if n := len(s.Dialogs); n > 0 && agent.Watchable(s.Dialogs[n-1].Event) {
-			s.Hear(agent.ReadHint(s.Dialogs[n-1].Event, s.Dialogs[n-1].Hint), now)
+			newest := s.Dialogs[n-1]
+			s.Hear(agent.ReadHint(newest.Event, newest.Hint), newest.Event.SubagentID, now)
 		}
 		return s.Ended || sessions.Over(s, now) || s.Scripted && !s.Waiting()
 	})

@@ -1,0 +1,55 @@
+package agent
+
+import (
+	"bytes"
+	"fmt"
+	"iter"
+	"os"
+	"slices"
+)
+
+// tailSize bounds what is read of a transcript, however long it is.
+const tailSize = 512 << 10
+
+// openRegular refuses a pipe or device, whose opening or reading may never end.
+func openRegular(path string) (*os.File, int64, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, 0, err
+	} else if !info.Mode().IsRegular() {
+		return nil, 0, fmt.Errorf("%s is not a regular file", path)
+	}
+	f, err := os.Open(path)
+	return f, info.Size(), err
+}
+
+// lastLines yields the lines in the last most bytes of a file, the last first.
+// It reads only as far back as it is asked to. A line is valid until the next.
+func lastLines(path string, most int64) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		f, end, err := openRegular(path)
+		if err != nil {
+			return
+		}
+		defer func() { _ = f.Close() }()
+		floor := max(0, end-most)
+		for buffer := make([]byte, min(end, 32<<10)); end > floor; {
+			start := max(floor, end-int64(len(buffer)))
+			chunk := buffer[:end-start]
+			if _, err := f.ReadAt(chunk, start); err != nil {
+				return
+			}
+			if start > floor { // its first line may begin further back
+				if _, chunk, _ = bytes.Cut(chunk, []byte("\n")); len(chunk) == 0 {
+					buffer = make([]byte, min(end-floor, 4*int64(len(buffer))))
+				}
+			}
+			for _, line := range slices.Backward(slices.Collect(bytes.Lines(chunk))) {
+				if !yield(line) {
+					return
+				}
+			}
+			end -= int64(len(chunk))
+		}
+	}
+}
