@@ -49,14 +49,14 @@ func translateClaude(p *Payload, t config.Terminal, e *queue.Event) string {
 		}
 	case "PreToolUse":
 		if p.Tool == "AskUserQuestion" {
-			e.Text = p.question()
+			e.Text = p.input().question()
 		}
 	case "PermissionRequest":
 		// Approving anything else starts work of unknown length, and fires no hook.
 		e.Reports = slices.Contains([]string{"AskUserQuestion", "ExitPlanMode", "Edit", "Write", "Read"}, p.Tool)
 		switch p.Tool {
 		case "AskUserQuestion":
-			e.Type, e.Text = queue.Question, p.question()
+			e.Type, e.Text = queue.Question, p.input().question()
 		case "ExitPlanMode":
 			e.Type, e.Text, e.Detail = queue.Question, "", queue.Plan
 		}

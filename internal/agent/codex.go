@@ -39,7 +39,7 @@ func translateCodex(p *Payload, _ config.Terminal, e *queue.Event) string {
 	case p.Tool == "request_user_input_async" || p.Tool == "send_message_to_user_async":
 		translateAside(p, e)
 	case e.Type == queue.ToolStart && p.Tool == "request_user_input":
-		e.Type, e.Text, e.Reports = queue.Question, p.question(), true
+		e.Type, e.Text, e.Reports = queue.Question, p.input().question(), true
 	case e.Type == queue.Permission && reviewedByModel(p.Transcript):
 		e.Type, e.Text, e.Detail = queue.Other, "", "Codex's automatic reviewer decides this, not you"
 	case e.Type == queue.Permission:
@@ -59,14 +59,13 @@ func translateCodex(p *Payload, _ config.Terminal, e *queue.Event) string {
 // translateAside handles the tools with which Codex asks while it works on.
 // They return at once, and the answer comes as a prompt.
 func translateAside(p *Payload, e *queue.Event) {
-	message := p.input().Message
-	switch {
+	switch in := p.input(); {
 	case e.Type != queue.ToolStart:
 		e.Type, e.Detail = queue.Other, "this tool ends before you answer"
-	case message == "":
-		e.Type, e.Text = queue.Question, p.question()
-	case speech.Summarize(message).Outcome == speech.Question:
-		e.Type, e.Text = queue.Question, message
+	case in.Message == "":
+		e.Type, e.Text = queue.Question, in.question()
+	case speech.Summarize(in.Message).Outcome == speech.Question:
+		e.Type, e.Text = queue.Question, in.Message
 	}
 }
 

@@ -37,7 +37,7 @@ func translateGemini(p *Payload, t config.Terminal, e *queue.Event) string {
 			e.Type = queue.SubagentStart
 			nameSubagent(p, e)
 		case "ask_user":
-			e.Type, e.Text = queue.ToolStart, p.question()
+			e.Type, e.Text = queue.ToolStart, p.input().question()
 		default:
 			e.Type, e.Text = queue.ToolStart, p.action()
 		}

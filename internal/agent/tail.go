@@ -1,11 +1,11 @@
 package agent
 
 import (
-	"bytes"
 	"fmt"
 	"iter"
 	"os"
-	"slices"
+
+	"ttsq/internal/store"
 )
 
 // tailSize bounds what is read of a transcript, however long it is.
@@ -32,24 +32,6 @@ func lastLines(path string, most int64) iter.Seq[[]byte] {
 			return
 		}
 		defer func() { _ = f.Close() }()
-		floor := max(0, end-most)
-		for buffer := make([]byte, min(end, 32<<10)); end > floor; {
-			start := max(floor, end-int64(len(buffer)))
-			chunk := buffer[:end-start]
-			if _, err := f.ReadAt(chunk, start); err != nil {
-				return
-			}
-			if start > floor { // its first line may begin further back
-				if _, chunk, _ = bytes.Cut(chunk, []byte("\n")); len(chunk) == 0 {
-					buffer = make([]byte, min(end-floor, 4*int64(len(buffer))))
-				}
-			}
-			for _, line := range slices.Backward(slices.Collect(bytes.Lines(chunk))) {
-				if !yield(line) {
-					return
-				}
-			}
-			end -= int64(len(chunk))
-		}
+		_, _ = store.Rewind(f, max(0, end-most), end, func(line []byte) bool { return !yield(line) })
 	}
 }

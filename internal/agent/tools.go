@@ -29,8 +29,8 @@ func (p *Payload) input() (in toolInput) {
 	return in
 }
 
-func (p *Payload) question() string {
-	if all := p.input().Questions; len(all) > 0 {
+func (in toolInput) question() string {
+	if all := in.Questions; len(all) > 0 {
 		return cmp.Or(all[0].Question, all[0].Title)
 	}
 	return ""

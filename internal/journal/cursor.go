@@ -2,13 +2,14 @@ package journal
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+
+	"ttsq/internal/store"
 )
 
 const block = 64 << 10
@@ -92,30 +93,12 @@ func (j Journal) rewind(oldest string, stop func(data []byte) bool) (*cursor, er
 }
 
 func (j Journal) rewindInFile(name string, stop func(data []byte) bool) (int64, error) {
-	f, start, err := j.open(name)
+	f, size, err := j.open(name)
 	if err != nil {
 		return -1, err
 	}
 	defer func() { _ = f.Close() }()
-	var unread []byte // the bytes from start that are not yet visited
-	for start > 0 {
-		more := make([]byte, min(max(block, int64(len(unread))), start))
-		start -= int64(len(more))
-		if _, err := f.ReadAt(more, start); err != nil {
-			return -1, err
-		}
-		for unread = append(more, unread...); len(unread) > 0; {
-			i := bytes.LastIndexByte(unread[:len(unread)-1], '\n') + 1
-			if i == 0 && start > 0 {
-				break
-			}
-			if stop(unread[i:]) {
-				return start + int64(i), nil
-			}
-			unread = unread[:i]
-		}
-	}
-	return -1, nil
+	return store.Rewind(f, 0, size, stop)
 }
 
 func (j Journal) open(name string) (*os.File, int64, error) {

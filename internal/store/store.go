@@ -1,5 +1,5 @@
-// Package store holds the JSON dialect and the file commit that all of ttsq's
-// state shares.
+// Package store holds what all of ttsq's files share: the JSON dialect, the
+// commit by rename, and reading lines from the end.
 package store
 
 import (
