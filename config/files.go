@@ -14,6 +14,7 @@ import (
 
 	"ttsq/config/tomledit"
 	"ttsq/config/value"
+	"ttsq/internal/lateinit"
 	"ttsq/internal/store"
 )
 
@@ -68,6 +69,7 @@ func readText(path string) (string, error) {
 }
 
 func parse(format, text string) (*viper.Viper, error) {
+	lateinit.ViperFormat(format)
 	v := viper.NewWithOptions(viper.KeyDelimiter(keyDelimiter))
 	v.SetConfigType(format)
 	return v, v.ReadConfig(strings.NewReader(text))

@@ -15,6 +15,7 @@ import (
 
 	"ttsq/internal/journal"
 	"ttsq/internal/lab"
+	"ttsq/internal/lateinit"
 	"ttsq/internal/mock"
 )
 
@@ -22,6 +23,7 @@ import (
 var binary, release string
 
 func TestMain(m *testing.M) {
+	lateinit.MCP() // for the tests' own client
 	dir, err := os.MkdirTemp("", "ttsq-e2e-")
 	release = filepath.Join(dir, "ttsq")
 	binary = release

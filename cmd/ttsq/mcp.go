@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ttsq/internal/hint"
+	"ttsq/internal/lateinit"
 	"ttsq/internal/submit"
 	"ttsq/queue"
 )
@@ -28,6 +29,7 @@ func mcpCommand() *cobra.Command {
   codex mcp add ttsq -- ttsq mcp`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			lateinit.MCP()
 			server := mcp.NewServer(&mcp.Implementation{Name: "ttsq", Version: buildVersion()}, nil)
 			mcp.AddTool(server, &mcp.Tool{
 				Name:        "say",

@@ -16,6 +16,7 @@ import (
 	"github.com/gopxl/beep/v2/wav"
 
 	"ttsq/internal/hint"
+	"ttsq/internal/lateinit"
 )
 
 const (
@@ -104,6 +105,7 @@ func decoderFor(data []byte) (beep.Streamer, beep.Format, error) {
 	case bytes.HasPrefix(data, []byte("OggS")):
 		return vorbis.Decode(reader)
 	case bytes.HasPrefix(data, []byte("ID3")), bytes.HasPrefix(data, []byte{0xff}):
+		lateinit.MP3()
 		return mp3.Decode(reader)
 	}
 	return nil, beep.Format{}, errors.New("it is not a WAV, MP3 or Ogg file")

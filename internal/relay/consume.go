@@ -11,12 +11,14 @@ import (
 
 	"ttsq/config"
 	"ttsq/internal/hint"
+	"ttsq/internal/lateinit"
 	"ttsq/speech/redact"
 )
 
 // Consume hears other machines through NATS until ctx ends. The server remembers how
 // far this machine has got, so nothing is missed while it is away.
 func (in *Inbox) Consume(ctx context.Context, keys config.Keys, report func(string)) error {
+	lateinit.NATS()
 	leave, err := in.queue.ListenToNATS()
 	if err != nil {
 		return err

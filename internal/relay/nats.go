@@ -10,6 +10,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"ttsq/config"
+	"ttsq/internal/lateinit"
 	"ttsq/queue"
 )
 
@@ -21,6 +22,7 @@ const (
 )
 
 func connect(keys config.Keys, options ...nats.Option) (jetstream.JetStream, error) {
+	lateinit.NATS()
 	options = append(options, nats.Name("ttsq"), nats.Timeout(natsTimeout), nats.NoReconnect())
 	if keys.NATSCreds != "" {
 		options = append(options, nats.UserCredentials(keys.NATSCreds))

@@ -6,6 +6,7 @@ import (
 
 	sdk "github.com/sashabaranov/go-openai"
 
+	"ttsq/internal/lateinit"
 	"ttsq/providers"
 )
 
@@ -40,5 +41,6 @@ func (c chat) Complete(ctx context.Context, instructions, input string) (string,
 }
 
 func objectsToEffort(err error) bool {
+	lateinit.OpenAI()
 	return providers.ObjectsTo(err, "reasoning", "think") || errors.Is(err, sdk.ErrReasoningEffortUnsupported)
 }

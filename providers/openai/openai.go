@@ -9,6 +9,7 @@ import (
 
 	sdk "github.com/sashabaranov/go-openai"
 
+	"ttsq/internal/lateinit"
 	"ttsq/providers"
 )
 
@@ -116,6 +117,7 @@ func bearer(s providers.Setup) http.Header {
 }
 
 func client(s providers.Setup) *sdk.Client {
+	lateinit.OpenAI()
 	cfg := sdk.DefaultConfig(s.Values[apiKey])
 	cfg.BaseURL, cfg.HTTPClient = s.Target.URL.String(), s.HTTP
 	return sdk.NewClientWithConfig(cfg)
