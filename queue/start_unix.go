@@ -9,6 +9,7 @@ import (
 	"os"
 	"strconv"
 	"syscall"
+	"time"
 
 	"ttsq/config"
 )
@@ -29,20 +30,24 @@ func (q Queue) detach(argv []string, stdin *os.File, withSocket bool) (pid int, 
 			files = append(files, uintptr(socket))
 		}
 	}
-	// Whatever else the caller left open, it may be waiting for its end.
+	closeAllOnExec() // whatever else the caller left open, it may be waiting for its end
+	pid, err = syscall.ForkExec(argv[0], argv, &syscall.ProcAttr{
+		Dir: "/", Env: config.BareEnvironment(), Files: files, Sys: &syscall.SysProcAttr{Setsid: true},
+	})
+	if err == nil {
+		// A long-lived sender must reap it. A hook has gone by then, and is spared a thread.
+		time.AfterFunc(time.Second, func() { _, _ = syscall.Wait4(pid, nil, 0, nil) })
+	}
+	return pid, err
+}
+
+func closeEachOnExec() {
 	open, _ := os.ReadDir("/dev/fd")
 	for _, entry := range open {
 		if fd, _ := strconv.Atoi(entry.Name()); fd > syscall.Stderr {
 			syscall.CloseOnExec(fd)
 		}
 	}
-	pid, err = syscall.ForkExec(argv[0], argv, &syscall.ProcAttr{
-		Dir: "/", Env: config.BareEnvironment(), Files: files, Sys: &syscall.SysProcAttr{Setsid: true},
-	})
-	if err == nil {
-		go func() { _, _ = syscall.Wait4(pid, nil, 0, nil) }() // a long-lived sender must reap it
-	}
-	return pid, err
 }
 
 // listenForChild is listen without package net, whose first listener would cost a hook 0.1 ms.

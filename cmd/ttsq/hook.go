@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"os/signal"
@@ -59,7 +58,7 @@ func hook(args []string) {
 	}
 }
 
-// readHookArgs sets the flags in e. It returns the agent's name, and notes on what it ignored.
+// readHookArgs sets the flags in e. It returns the agent's name, if one is given, and notes on what it ignored.
 func readHookArgs(args []string, e *queue.Event) (name, notes string) {
 	for _, arg := range args {
 		// Windows's cmd passes on the "; exit 0" that ends a hook's command.
@@ -81,12 +80,12 @@ func readHookArgs(args []string, e *queue.Event) (name, notes string) {
 			break
 		}
 	}
-	return cmp.Or(name, agent.Names()[0]), notes
+	return name, notes
 }
 
 func takeEvent(dirs config.Dirs, e *queue.Event, args []string) error {
 	name, notes := readHookArgs(args, e)
-	client, err := agent.Find(name)
+	client, err := agent.FindOrDefault(name)
 	if err != nil {
 		return submit.Refuse(dirs, e, err)
 	}

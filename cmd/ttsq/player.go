@@ -1,8 +1,10 @@
 package main
 
 import (
+	"context"
 	"io"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -27,10 +29,19 @@ func playerCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return runPlayer(player.Options{Dirs: c.Dirs, First: queue.Message{Keys: c.Keys}, IdleExit: c.Settings.IdleExit})
+			ctx, stop := untilStopped()
+			defer stop()
+			err = player.Run(ctx, player.Options{Dirs: c.Dirs, First: queue.Message{Keys: c.Keys}, IdleExit: c.Settings.IdleExit})
+			if hint.Of(err) == "" {
+				return hint.With(err, "check that "+c.Dirs.State+" is a folder you can write to")
+			}
+			return err
 		},
 	}
 }
+
+// signalsAfter is when a new player begins to catch signals. That starts two threads, for which the first sound should not wait.
+const signalsAfter = 10 * time.Millisecond
 
 // runStartedPlayer is for a player that a sender started, with its message on stdin.
 func runStartedPlayer(role player.Role) {
@@ -40,15 +51,11 @@ func runStartedPlayer(role player.Role) {
 	}
 	o.Dirs, _ = config.FindDirs() // as the sender has
 	go state.Store{Dir: o.Dirs.State}.CatchCrashes()
-	_ = runPlayer(o)
-}
-
-func runPlayer(o player.Options) error {
-	ctx, stop := untilStopped()
+	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	err := player.Run(ctx, o)
-	if hint.Of(err) == "" {
-		return hint.With(err, "check that "+o.Dirs.State+" is a folder you can write to")
-	}
-	return err
+	time.AfterFunc(signalsAfter, func() {
+		stopped, _ := untilStopped()
+		context.AfterFunc(stopped, stop)
+	})
+	_ = player.Run(ctx, o)
 }

@@ -76,6 +76,14 @@ func Find(name string) (Agent, error) {
 	return Agent{}, hint.With(fmt.Errorf("unknown agent %.40q", name), advice)
 }
 
+// FindOrDefault is Find, but gives the first agent for no name.
+func FindOrDefault(name string) (Agent, error) {
+	if name == "" {
+		return All()[0], nil
+	}
+	return Find(name)
+}
+
 // Names lists the agents' names.
 func Names() (names []string) {
 	for _, a := range All() {

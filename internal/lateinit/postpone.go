@@ -20,8 +20,17 @@ const (
 	done     = 2
 )
 
+//go:linkname mp3Huffman github.com/hajimehoshi/go-mp3/internal/huffman..inittask
+var mp3Huffman task
+
+//go:linkname mp3Data github.com/hajimehoshi/go-mp3/internal/maindata..inittask
+var mp3Data task
+
 //go:linkname mp3Frame github.com/hajimehoshi/go-mp3/internal/frame..inittask
 var mp3Frame task
+
+//go:linkname natsCompression github.com/klauspost/compress/flate..inittask
+var natsCompression task
 
 //go:linkname natsIDs github.com/nats-io/nuid..inittask
 var natsIDs task
@@ -35,6 +44,9 @@ var natsClient task
 //go:linkname natsJetStream github.com/nats-io/nats.go/jetstream..inittask
 var natsJetStream task
 
+//go:linkname mcpJSON github.com/modelcontextprotocol/go-sdk/internal/json..inittask
+var mcpJSON task
+
 //go:linkname mcpSchema github.com/google/jsonschema-go/jsonschema..inittask
 var mcpSchema task
 
@@ -47,6 +59,9 @@ var mcpSDK task
 //go:linkname openAIClient github.com/sashabaranov/go-openai..inittask
 var openAIClient task
 
+//go:linkname shellFiles mvdan.cc/sh/v3/fileutil..inittask
+var shellFiles task
+
 //go:linkname dotEnvParser github.com/subosito/gotenv..inittask
 var dotEnvParser task
 
@@ -54,10 +69,11 @@ var dotEnvParser task
 var yamlParser task
 
 func init() { //nolint:gochecknoinits // it has to run before the libraries' own
-	mp3.postpone(&mp3Frame)
-	nats.postpone(&natsIDs, &natsKeys, &natsClient, &natsJetStream)
-	mcp.postpone(&mcpSchema, &mcpOAuth, &mcpSDK)
+	mp3.postpone(&mp3Huffman, &mp3Data, &mp3Frame)
+	nats.postpone(&natsCompression, &natsIDs, &natsKeys, &natsClient, &natsJetStream)
+	mcp.postpone(&mcpJSON, &mcpSchema, &mcpOAuth, &mcpSDK)
 	openAI.postpone(&openAIClient)
+	shell.postpone(&shellFiles)
 	dotEnv.postpone(&dotEnvParser)
 	yaml.postpone(&yamlParser)
 }

@@ -4,6 +4,7 @@ package lateinit_test
 
 import (
 	"maps"
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -14,12 +15,13 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	_ "github.com/sashabaranov/go-openai"
 	_ "github.com/spf13/viper"
+	_ "mvdan.cc/sh/v3/syntax"
 
 	"ttsq/internal/lateinit"
 )
 
 func TestEveryListedPackageIsPostponed(t *testing.T) {
-	want := map[string]int{"mp3": 1, "nats": 4, "mcp": 3, "openai": 1, "env": 1, "yaml": 1}
+	want := map[string]int{"mp3": 3, "nats": 5, "mcp": 4, "openai": 1, "shell": 1, "env": 1, "yaml": 1}
 	if got := lateinit.Postponed(); !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v; a package has been renamed, or is initialised before lateinit", got, want)
 	}
@@ -37,15 +39,20 @@ func TestLibraryIsInitialisedOnce(t *testing.T) {
 // A package that imports a postponed one could use it too early. Those that are
 // known here use it only in functions that ttsq calls after lateinit's.
 func TestNoOtherPackageUsesAPostponedOne(t *testing.T) {
-	postponed := []string{
-		"github.com/hajimehoshi/go-mp3/internal/frame", "github.com/nats-io/nuid", "github.com/nats-io/nkeys",
-		"github.com/nats-io/nats.go", "github.com/nats-io/nats.go/jetstream", "github.com/google/jsonschema-go/jsonschema",
-		"github.com/modelcontextprotocol/go-sdk/oauthex", "github.com/modelcontextprotocol/go-sdk/mcp",
-		"github.com/sashabaranov/go-openai", "github.com/subosito/gotenv", "go.yaml.in/yaml/v3",
+	source, err := os.ReadFile("postpone.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var postponed []string
+	for word := range strings.FieldsSeq(string(source)) {
+		if path, isTask := strings.CutSuffix(word, "..inittask"); isTask {
+			postponed = append(postponed, strings.ReplaceAll(path, "%2e", "."))
+		}
 	}
 	wrappers := []string{
 		"github.com/hajimehoshi/go-mp3", "github.com/gopxl/beep/v2/mp3", "github.com/modelcontextprotocol/go-sdk/auth",
 		"github.com/spf13/viper/internal/encoding/dotenv", "github.com/spf13/viper/internal/encoding/yaml", "github.com/spf13/viper",
+		"github.com/modelcontextprotocol/go-sdk/internal/jsonrpc2", "github.com/modelcontextprotocol/go-sdk/jsonrpc", "mvdan.cc/sh/v3/syntax",
 	}
 	late := slices.Concat(postponed, wrappers)
 	listing, err := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "ttsq/cmd/ttsq").Output()

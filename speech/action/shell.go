@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"ttsq/internal/lateinit"
 )
 
 const (
@@ -76,6 +78,7 @@ func parse(script string) *syntax.File {
 	if strings.Count(script, "(")+strings.Count(script, "{")+strings.Count(script, "|")+strings.Count(script, "&&") > maxBrackets {
 		return nil
 	}
+	lateinit.Shell()
 	file, err := syntax.NewParser().Parse(strings.NewReader(script), "")
 	if err != nil {
 		return nil

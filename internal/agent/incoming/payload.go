@@ -91,7 +91,9 @@ func (p *Payload) Path(text string) string {
 
 // Lenient decodes the fields that have the right type and leaves the rest.
 func Lenient(raw []byte, v any) {
-	_ = json.Unmarshal(raw, v, store.Dialect(), jsonv1.ReportErrorsWithLegacySemantics(true))
+	if len(raw) > 0 {
+		_ = json.Unmarshal(raw, v, store.Dialect(), jsonv1.ReportErrorsWithLegacySemantics(true))
+	}
 }
 
 // Excerpt returns the payload for the log: its fields as plain lines, without
