@@ -20,15 +20,12 @@ const (
 // event that speaks also gets a standby if it needs one. Call it inside Locked.
 func (q Queue) Deliver(e *Event, speaks bool, keys config.Keys) error {
 	e.Surroundings = Surroundings()
-	var putErr error
-	put := func() Message {
-		_, putErr = q.Put(e)
-		if putErr == nil || errors.Is(putErr, ErrFull) {
-			return Message{Keys: keys}
-		}
-		return Message{Keys: keys, Event: e}
+	m := Message{Keys: keys}
+	_, putErr := q.Put(e)
+	if putErr != nil && !errors.Is(putErr, ErrFull) {
+		m.Event = e
 	}
-	reached, err := q.reach(put, e.Surroundings, speaks)
+	reached, err := q.reach(m, e.Surroundings, speaks)
 	if reached && !errors.Is(putErr, ErrFull) {
 		return nil
 	}
@@ -38,19 +35,18 @@ func (q Queue) Deliver(e *Event, speaks bool, keys config.Keys) error {
 // WakeOrStart makes sure that a player is awake and has the keys. It does not
 // wait for the player. Call it inside Locked.
 func (q Queue) WakeOrStart(keys config.Keys) error {
-	_, err := q.reach(func() Message { return Message{Keys: keys} }, Surroundings(), true)
+	_, err := q.reach(Message{Keys: keys}, Surroundings(), true)
 	return err
 }
 
-// reach calls prepare once, and sends its message to a running player or to a new
-// one. It reports whether that worked; a player with no socket has to look for itself.
-func (q Queue) reach(prepare func() Message, surroundings string, needsSound bool) (reached bool, err error) {
+// reach sends m to a running player or to a new one.
+// It reports whether that worked; a player with no socket has to look for itself.
+func (q Queue) reach(m Message, surroundings string, needsSound bool) (reached bool, err error) {
 	// A player that is still starting has the socket, but not yet the lock.
 	if !q.PlayerRunning() && !q.Wake(Message{}) {
-		err := q.start(PlayerFlag, surroundings, prepare)
+		err := q.start(PlayerFlag, surroundings, m)
 		return err == nil, err
 	}
-	m := prepare()
 	info := q.PlayerInfo()
 	if info.Surroundings == surroundings && info.PID > 0 {
 		resume(info.PID)
@@ -58,17 +54,16 @@ func (q Queue) reach(prepare func() Message, surroundings string, needsSound boo
 	reached = q.Wake(m)
 	doubtful := info.Surroundings != surroundings || info.NoDevice
 	if needsSound && doubtful && !q.held(standbyLockFile(surroundings)) {
-		err = q.start(StandbyFlag, surroundings, func() Message { return Message{Keys: m.Keys} })
+		err = q.start(StandbyFlag, surroundings, Message{Keys: m.Keys})
 	}
 	return reached, err
 }
 
 // start runs "ttsq player" with a message on its standard input. It inherits
-// none of the caller's streams, or the agent would wait for it. The message is
-// prepared while the player is loading, and even if it could not be started.
-func (q Queue) start(flag, surroundings string, prepare func() Message) error {
+// none of the caller's streams, or the agent would wait for it. This is a sender's
+// last step, as a player that is loading competes with it for the processor.
+func (q Queue) start(flag, surroundings string, m Message) error {
 	stdin, err := q.launch(flag, surroundings)
-	m := prepare()
 	if err != nil {
 		return fmt.Errorf("cannot start the player: %w", err)
 	}
