@@ -25,7 +25,14 @@ func TestOnePlayerLockWhichAProbeDoesNotTakeAndWhoseLossIsNoticed(t *testing.T) 
 	}
 	lock, err := q.TakePlayerLock(false)
 	must(t, err)
-	if _, err := q.TakePlayerLock(false); !errors.Is(err, ErrTaken) || !q.PlayerRunning() || !q.Wake(Message{}) ||
+	hasSocket := lock.Listener != nil
+	if !hasSocket && runtime.GOOS != "windows" { // Wine and old versions of Windows have none
+		t.Error("the player has no socket")
+	}
+	if q.Wake(Message{}) != hasSocket || q.PlayerInfo().NoSocket == hasSocket {
+		t.Error("senders are wrong about whether the player can be woken")
+	}
+	if _, err := q.TakePlayerLock(false); !errors.Is(err, ErrTaken) || !q.PlayerRunning() ||
 		lock.ReleaseIf(func() bool { return false }) || lock.Lost() {
 		t.Errorf("a second player got %v", err)
 	}
