@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"ttsq/internal/session"
 	"ttsq/queue"
 )
 
@@ -72,6 +73,23 @@ func (ms Mutes) Why(e *queue.Event, urgent bool, now time.Time) string {
 		return "quiet hours are " + e.Settings.QuietHours.String()
 	}
 	return ""
+}
+
+// Explain says what would silence an event from one of ttsq's own commands, and how to end that. Both are "" if nothing would.
+func (ms Mutes) Explain(e *queue.Event, now time.Time) (why, advice string) {
+	kind := session.Kind(e.Type)
+	if e.Type == queue.Say && e.Session != "" { // the end of a command of "ttsq run"
+		kind = session.Kind(e.Detail)
+	}
+	urgent := (&item{event: e, kind: kind}).needsUser()
+	why = ms.Why(e, urgent, now)
+	switch {
+	case why == "":
+		return "", ""
+	case Mutes(nil).Why(e, urgent, now) != "":
+		return why, SettingAdvice
+	}
+	return why, MuteAdvice
 }
 
 func (u Mute) silences(e *queue.Event, urgent bool, now time.Time) bool {

@@ -7,9 +7,7 @@ import (
 	"unicode/utf8"
 
 	"ttsq/config"
-	"ttsq/internal/attention"
 	"ttsq/internal/hint"
-	"ttsq/internal/session"
 	"ttsq/internal/state"
 	"ttsq/providers/pool"
 	"ttsq/queue"
@@ -55,12 +53,7 @@ func Say(c *config.Config, e *queue.Event) (warning, err error) {
 		advice := "install espeak-ng, or set ELEVENLABS_API_KEY or OPENAI_API_KEY"
 		err = hint.With(errors.New("there is no voice, so only the chime will play"), advice)
 	}
-	urgent := e.Priority == queue.Urgent || e.Type == queue.Recap || e.Detail == string(session.Failed)
-	muted := state.Store{Dir: q.Dir}.Mutes(time.Now()).Why(e, urgent, time.Now())
-	advice := attention.MuteAdvice
-	if attention.Mutes(nil).Why(e, urgent, time.Now()) != "" {
-		advice = attention.SettingAdvice
-	}
+	muted, advice := state.Store{Dir: q.Dir}.Mutes(time.Now()).Explain(e, time.Now())
 	switch {
 	case muted != "":
 		return hint.With(errors.New("it will not be heard: "+muted), advice), err
