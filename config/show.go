@@ -84,11 +84,7 @@ func (c *Config) lookUp(typed string) (name string, s setting, err error) {
 		s, known = c.find(keyOfVariable(strings.TrimPrefix(strings.ReplaceAll(key, "-", "_"), "ttsq_")))
 	}
 	if !known {
-		names := c.Names()
-		for _, kind := range kindNames() {
-			names = append(names, eventsTable+"."+kind) // short for its mode
-		}
-		advice := hint.Suggest(key, names, "`ttsq config` lists the settings")
+		advice := hint.Suggest(key, c.namesToSuggest(), "`ttsq config` lists the settings")
 		return "", s, hint.With(fmt.Errorf("there is no setting %.60q", key), advice)
 	}
 	return name, s, nil

@@ -29,7 +29,7 @@ func (c *Config) warnUnknown(e entry) {
 		c.ignore(e, "there is no setting %q; to set %s, move it above the first [table]", e.key, lastPart(e.key))
 		return
 	}
-	near := hint.Nearest(e.key, c.Names())
+	near := hint.Nearest(e.key, c.namesToSuggest())
 	if len(near) == 0 {
 		// The environment may have a variable with the prefix for another purpose.
 		if e.source.file != "" {
@@ -44,6 +44,15 @@ func (c *Config) warnUnknown(e entry) {
 		}
 	}
 	c.ignore(e, "there is no setting %q; did you mean %s?", e.key, strings.Join(near, " or "))
+}
+
+// namesToSuggest adds to Names each "events.KIND", which is short for that kind's mode.
+func (c *Config) namesToSuggest() []string {
+	names := c.Names()
+	for _, kind := range kindNames() {
+		names = append(names, eventsTable+"."+kind)
+	}
+	return names
 }
 
 // honourWish applies a misspelt or misplaced entry if it makes ttsq stricter, and returns the key that it was taken for.

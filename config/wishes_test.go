@@ -90,6 +90,7 @@ func TestUnknownNameGetsAWarningWithTheNearestOne(t *testing.T) {
 		{".env", "OPENAI_APIKEY=made-up", "did you mean OPENAI_API_KEY"},
 		{"config.toml", "\nvolum = 1", `line 2: there is no setting "volum"; did you mean volume?`},
 		{"config.toml", "[events.dome]\nmode = 'off'", "events.done.mode"},
+		{"config.toml", "[events]\ndnoe = 'off'", "did you mean events.done?"},
 		{"config.toml", "[events.done]\nspeed = 2", "above the first [table]"},
 		{"config.toml", "[projects.other]\nspeeed = 2", "did you mean speed?"},
 	} {
