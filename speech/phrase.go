@@ -45,6 +45,7 @@ command_failed {name}: a build or test command failed.
 run_done {name}: {text} finished.
 run_failed {name}: {text} failed with exit code {count}.
 digest_waiting Waiting for you: {text}.
+digest_destructive {text} would delete or overwrite something.
 digest_failed Failed: {text}.
 digest_done Finished: {text}.
 digest_messages Also {count} messages, which are in the log.

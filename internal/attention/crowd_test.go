@@ -60,6 +60,16 @@ func TestDialogsThatPileUpAreOneSentence(t *testing.T) {
 	s.expect(t, "Waiting for you: a, b, c, d, e and f.")
 }
 
+func TestListOfDialogsWarnsOfTheDestructiveOnes(t *testing.T) {
+	s := newSim()
+	for _, name := range strings.Fields("a b c d") {
+		f := permission(name, "clean up")
+		f.Destructive = name == "b" || name == "d"
+		s.send(f)
+	}
+	s.expect(t, "Waiting for you: a, b, c and d. b and d would delete or overwrite something.")
+}
+
 func TestDialogsAnsweredDuringTheChimeAreLeftOut(t *testing.T) {
 	s := newSim()
 	names := strings.Fields("a b c d e f")

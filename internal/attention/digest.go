@@ -93,6 +93,11 @@ func (m *Machine) wordDigest(u *Utterance, news []*item) {
 		}
 		fields := speech.Fields{Text: listNames(members, settings), Count: speech.Count(len(members), settings.Language)}
 		sentences = append(sentences, speech.Fill(settings.Phrase(group.phrase), fields))
+		destructive := slices.DeleteFunc(members, func(it *item) bool { return it.dialog == nil || !it.dialog.Event.Destructive })
+		if len(destructive) > 0 {
+			fields = speech.Fields{Text: listNames(destructive, settings), Count: speech.Count(len(destructive), settings.Language)}
+			sentences = append(sentences, speech.Fill(settings.Phrase("digest_destructive"), fields))
+		}
 	}
 	u.setText(cmp.Or(strings.Join(sentences, " "), settings.Phrase("recap_empty")))
 }
