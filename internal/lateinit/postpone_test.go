@@ -52,7 +52,8 @@ func TestNoOtherPackageUsesAPostponedOne(t *testing.T) {
 	wrappers := []string{
 		"github.com/hajimehoshi/go-mp3", "github.com/gopxl/beep/v2/mp3", "github.com/modelcontextprotocol/go-sdk/auth",
 		"github.com/spf13/viper/internal/encoding/dotenv", "github.com/spf13/viper/internal/encoding/yaml", "github.com/spf13/viper",
-		"github.com/modelcontextprotocol/go-sdk/internal/jsonrpc2", "github.com/modelcontextprotocol/go-sdk/jsonrpc", "mvdan.cc/sh/v3/syntax",
+		"github.com/modelcontextprotocol/go-sdk/internal/jsonrpc2", "github.com/modelcontextprotocol/go-sdk/jsonrpc",
+		"mvdan.cc/sh/v3/syntax",
 	}
 	late := slices.Concat(postponed, wrappers)
 	listing, err := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "ttsq/cmd/ttsq").Output()
