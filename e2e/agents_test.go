@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"ttsq/config"
 	"ttsq/internal/agent"
@@ -102,5 +103,35 @@ func TestPluginsPassEventsInOrderAndNeverThrow(t *testing.T) {
 			events = append(events, record.Event)
 		}
 		equal(t, "events", strings.Join(events, " "), wanted[name])
+	}
+}
+
+func TestCallThatFiredNoHookIsLoggedOnce(t *testing.T) {
+	h := lab.NewHome(t, binary, nil)
+	blocked := func(id string) string {
+		return `{"message":{"content":[{"type":"tool_use","id":"` + id + `","name":"Bash"}]}}` + "\n" +
+			`{"message":{"content":[{"tool_use_id":"` + id + `"}]},"timestamp":"` + time.Now().Format(time.RFC3339) +
+			`","toolDenialKind":"permission-rule","permissionDecision":{"source":"hook"}}` + "\n"
+	}
+	h.Hook(lab.Payload{Event: "Interrupt", Session: "s", Transcript: h.Write("t.jsonl", blocked("a"))})
+	h.Hook(lab.Payload{Event: "SessionEnd", Session: "s", Transcript: h.Write("t.jsonl", blocked("a")+blocked("b"))})
+	ids := ""
+	for _, r := range h.Log() {
+		if r.Event == "ToolCall" {
+			contains(t, r.Tool+": "+r.Reason, "Bash: ", "another hook blocked it")
+			ids += r.CallID
+		}
+	}
+	equal(t, "calls", ids, "ab")
+}
+
+func TestEscInCopilotEndsTheSessionsWork(t *testing.T) {
+	h := lab.NewHome(t, binary, nil)
+	hook := h.Command("hook", "copilot")
+	hook.Stdin = strings.NewReader(`{"sessionId":"s","prompt":"Deploy it"}`)
+	lab.Must(t, hook.Run())
+	for _, c := range []struct{ last, want string }{{"user.message", `"working"`}, {"abort", `"idle"`}} {
+		h.Write(".copilot/session-state/s/events.jsonl", `{"type":"`+c.last+`","timestamp":"`+time.Now().Format(time.RFC3339Nano)+`"}`+"\n")
+		contains(t, h.Run("status", "--json"), c.want)
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/signal"
@@ -113,5 +114,6 @@ func takeEvent(dirs config.Dirs, e *queue.Event, args []string) error {
 		excerpt = payload.Excerpt(c.Keys.Secrets())
 	}
 	submit.Prepare(c, e)
-	return submit.Send(c, e, notes, excerpt)
+	sendErr := submit.Send(c, e, notes, excerpt)
+	return cmp.Or(sendErr, submit.LogCalls(c, e, client.Unreported(payload, e)))
 }

@@ -41,10 +41,14 @@ type Agent struct {
 	// by an agent that also runs the hooks in another agent's settings.
 	recognizes func(p *commonPayload, t config.Terminal) bool
 
-	// These three read the client's own files, for what its hooks leave out. Each may be nil.
-	watch  func(dialog *queue.Event, previousHint string) string
-	ending func(e *queue.Event, turnStart time.Time) Ending
-	topic  func(transcript string) string
+	// unreported finds the tool calls that have fired no hook of their own. It may be nil.
+	unreported func(p *incoming.Payload, e *queue.Event) []Call
+
+	// These read the client's own files, for what its hooks leave out. Each may be nil.
+	watch     func(dialog *queue.Event, previousHint string) string
+	ending    func(e *queue.Event, turnStart time.Time) Ending
+	topic     func(transcript string) string
+	cancelled func(transcript string, turnStart, now time.Time) bool
 }
 
 // All lists the agents. The first is the one that `ttsq hook` assumes.

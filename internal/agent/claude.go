@@ -35,10 +35,11 @@ func claude() Agent {
 			Instructions:          []string{"CLAUDE.md"},
 			InstructionsInProject: []string{"CLAUDE.local.md"},
 		},
-		translate: translateClaude,
-		watch:     readClaudeStatus,
-		ending:    readClaudeEnding,
-		topic:     claudeTopic,
+		translate:  translateClaude,
+		unreported: unreportedClaudeCalls,
+		watch:      readClaudeStatus,
+		ending:     readClaudeEnding,
+		topic:      claudeTopic,
 	}
 }
 

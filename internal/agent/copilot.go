@@ -53,6 +53,7 @@ func copilot() Agent {
 		recognizes: recognizeCopilot,
 		watch:      watchCopilot,
 		ending:     readCopilotEnding,
+		cancelled:  copilotCancelled,
 	}
 }
 

@@ -26,6 +26,7 @@ type copilotLine struct {
 	Subagent string    `json:"agentId"`
 	Data     struct {
 		Content   string         `json:"content"`
+		Hook      string         `json:"hookType"`
 		Tools     []struct{}     `json:"toolRequests"`
 		CallID    string         `json:"toolCallId"`
 		Tool      string         `json:"toolName"`
@@ -127,6 +128,23 @@ func watchCopilot(e *queue.Event, _ string) string {
 		}
 	}
 	return queue.ClientUnknown
+}
+
+// copilotCancelled reads the end of a turn that the user broke off, for which Copilot has no hook. It writes
+// "abort", unless the model has yet to answer. Then it takes the whole turn out of the transcript.
+func copilotCancelled(transcript string, turnStart, now time.Time) bool {
+	const longestLag = 2 * time.Second
+	kinds := []string{"abort", "user.message", "system.notification", "assistant.turn_", "hook.", "session.start"}
+	for line := range copilotLines(transcript, kinds...) {
+		switch {
+		case line.Subagent != "":
+		case line.Time.Before(turnStart):
+			return !line.Time.IsZero() && now.Sub(turnStart) > longestLag
+		case !strings.HasPrefix(line.Type, "hook.") || line.Data.Hook == "userPromptSubmitted":
+			return line.Type == "abort"
+		}
+	}
+	return false
 }
 
 func readCopilotEnding(e *queue.Event, turnStart time.Time) Ending {

@@ -95,3 +95,26 @@ func TestCopilotsTurnEndsAsItsTranscriptDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestCopilotsTranscriptShowsATurnThatWasBrokenOff(t *testing.T) {
+	start := time.Date(2027, 1, 1, 10, 0, 10, 0, time.UTC)
+	earlier := copilotAt(1, "user.message", "", "") + copilotAt(2, "abort", "", "")
+	prompt := earlier + copilotAt(10, "user.message", "", "")
+	for _, c := range []struct {
+		name, transcript string
+		seconds          time.Duration
+		want             bool
+	}{
+		{"at work", prompt, 60, false},
+		{"refused", prompt + copilotAt(11, "abort", "", "") + copilotAt(12, "hook.end", "", `"hookType":"notification"`), 2, true},
+		{"a subagent's end", prompt + copilotAt(11, "abort", "helper", ""), 60, false},
+		{"not yet written", earlier, 1, false},
+		{"taken out", earlier, 3, true},
+		{"waiting for a slow hook", earlier + copilotAt(10, "hook.start", "", `"hookType":"userPromptSubmitted"`), 3, false},
+		{"of another shape", `{"type":"user.message"}`, 60, false},
+	} {
+		if Cancelled("copilot", file(t, c.transcript), start, start.Add(c.seconds*time.Second)) != c.want {
+			t.Errorf("%s: want %t", c.name, c.want)
+		}
+	}
+}

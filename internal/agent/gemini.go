@@ -17,6 +17,12 @@ import (
 	"ttsq/speech/action"
 )
 
+// The tools of Gemini CLI and its forks that only look at files seldom open a dialog, so they are spared the hook before a call.
+const (
+	lookingTools       = "read_file|read_many_files|glob|grep_search|list_directory"
+	exceptLookingTools = "^(?!(" + lookingTools + ")$)"
+)
+
 func gemini() Agent {
 	return Agent{
 		Name:     "gemini",
@@ -30,8 +36,7 @@ func gemini() Agent {
 				{Event: "SessionStart"},
 				{Event: "SessionEnd"},
 				{Event: "BeforeAgent"},
-				// Tools that only look at files seldom open a dialog, so they are spared this hook.
-				{Event: "BeforeTool", Matcher: "^(?!(read_file|read_many_files|glob|grep_search|list_directory)$)"},
+				{Event: "BeforeTool", Matcher: exceptLookingTools},
 				{Event: "AfterTool"},
 				{Event: "Notification"},
 				{Event: "PreCompress", Matcher: "manual"}, // the automatic kind fires before every model call

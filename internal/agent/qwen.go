@@ -1,7 +1,9 @@
 package agent
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -12,6 +14,7 @@ import (
 	"ttsq/internal/agent/toolcall"
 	"ttsq/internal/proc"
 	"ttsq/queue"
+	"ttsq/speech/action"
 )
 
 func qwen() Agent {
@@ -30,9 +33,10 @@ func qwen() Agent {
 				{Event: "UserPromptSubmit", AsyncSince: setup.AnyVersion}, // also fires after each batch of tools
 				{Event: "PermissionRequest"},
 				{Event: "Notification"},
-				{Event: "PreToolUse", AsyncSince: setup.AnyVersion},
-				{Event: "PostToolUse", Matcher: "run_shell_command", AsyncSince: setup.AnyVersion},
-				{Event: "PostToolUseFailure", Matcher: "run_shell_command", AsyncSince: setup.AnyVersion},
+				// Starting a hook holds Qwen up even if it does not wait. So PostToolBatch reports all that it can.
+				{Event: "PreToolUse", Matcher: exceptLookingTools, AsyncSince: setup.AnyVersion},
+				{Event: "PostToolUse", Until: setup.AnyVersion},
+				{Event: "PostToolUseFailure", Until: setup.AnyVersion},
 				{Event: "PostToolBatch", AsyncSince: setup.AnyVersion},
 				{Event: "SubagentStart"},
 				{Event: "SubagentStop"},
@@ -46,7 +50,8 @@ func qwen() Agent {
 			Instructions:          []string{"QWEN.md"},
 			InstructionsInProject: []string{"QWEN.md"},
 		},
-		translate: translateQwen,
+		translate:  translateQwen,
+		unreported: unreportedQwenCalls,
 	}
 }
 
@@ -56,6 +61,26 @@ type qwenPayload struct {
 	Result struct {
 		ForModel jsontext.Value `json:"llmContent"`
 	} `json:"tool_response"`
+}
+
+// qwenBatch is what PostToolBatch adds to a payload.
+type qwenBatch struct {
+	Calls []struct {
+		Tool   string         `json:"tool_name"`
+		Input  jsontext.Value `json:"tool_input"`
+		ID     string         `json:"tool_call_id"`
+		Status string         `json:"status"`
+		Result struct {
+			Execution string `json:"execution_status"`
+			Parts     []struct {
+				Function struct {
+					Response struct {
+						Output string `json:"output"`
+					} `json:"response"`
+				} `json:"functionResponse"`
+			} `json:"response_parts"`
+		} `json:"tool_response"`
+	} `json:"tool_calls"`
 }
 
 func translateQwen(payload *incoming.Payload, t config.Terminal, e *queue.Event) place {
@@ -74,6 +99,8 @@ func translateQwen(payload *incoming.Payload, t config.Terminal, e *queue.Event)
 	case "PreToolUse": // this comes after the dialog, if there was one
 		e.Type = queue.Answered
 		e.Detail = "the tool was allowed to start"
+	case "PostToolBatch":
+		translateQwenBatch(payload, e)
 	case "PostToolUse":
 		call.End(e, !showsFailure(incoming.StringOf(p.Result.ForModel)))
 	}
@@ -81,6 +108,41 @@ func translateQwen(payload *incoming.Payload, t config.Terminal, e *queue.Event)
 	e.Process = proc.Find(pid)
 	e.Scripted = startedWithPrompt(e.Process)
 	return place{root: t.Get("QWEN_PROJECT_DIR"), cwd: p.Common.Cwd}
+}
+
+// translateQwenBatch makes e the end of a build or test that failed, if the batch has one.
+func translateQwenBatch(payload *incoming.Payload, e *queue.Event) {
+	var batch qwenBatch
+	payload.Decode(&batch)
+	for _, c := range batch.Calls {
+		failed := c.Status == "error"
+		for _, part := range c.Result.Parts {
+			failed = failed || showsFailure(part.Function.Response.Output)
+		}
+		call := toolcall.Read(c.Tool, c.ID, c.Input)
+		if failed && c.Result.Execution != "not_started" && action.BuildsOrTests(call.Input.Command) {
+			e.Type = queue.CommandFailed
+			e.Tool = c.Tool
+		}
+	}
+}
+
+// unreportedQwenCalls returns the calls of a batch for which PreToolUse has not fired.
+func unreportedQwenCalls(payload *incoming.Payload, e *queue.Event) (calls []Call) {
+	if e.Name != "PostToolBatch" {
+		return nil
+	}
+	var batch qwenBatch
+	payload.Decode(&batch)
+	for _, c := range batch.Calls {
+		switch {
+		case c.Result.Execution == "not_started":
+			calls = append(calls, Call{c.ID, c.Tool, e.Time, "it did not start"})
+		case slices.Contains(strings.Split(lookingTools, "|"), c.Tool):
+			calls = append(calls, Call{c.ID, c.Tool, e.Time, ""})
+		}
+	}
+	return calls
 }
 
 // translateQwenPrompt does not go by submitted_prompt alone, which a prompt recalled from the history lacks.

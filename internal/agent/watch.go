@@ -42,6 +42,12 @@ func ReadEnding(e *queue.Event, turnStart time.Time) Ending {
 	return Ending{}
 }
 
+// Cancelled reports whether a transcript shows that the user has broken off the turn. It is for agents that fire no hook then.
+func Cancelled(name, transcript string, turnStart, now time.Time) bool {
+	read := named(name).cancelled
+	return read != nil && transcript != "" && read(transcript, turnStart, now)
+}
+
 // TopicOf returns the title that the client has generated for e's session, if its transcript has one.
 func TopicOf(e *queue.Event) string {
 	if read := named(e.Agent).topic; read != nil {

@@ -40,13 +40,13 @@ func (s *Session) followTurn(e *queue.Event) bool {
 	case e.Type == queue.Prompt || e.Type == queue.RunStart:
 		s.Prompts++
 		s.Draft = ""
-		s.Turn = Turn{Start: e.Time}
+		s.Turn = Turn{Start: e.Time, Transcript: e.Transcript}
 		s.Working = true
 		s.Last = Ending{}
 	case e.Type == queue.AutoPrompt:
 		// A message that arrives in the middle of the user's turn does not take it over.
 		if !s.Working {
-			s.Turn = Turn{Start: e.Time, Automatic: true, Woken: true}
+			s.Turn = Turn{Start: e.Time, Transcript: e.Transcript, Automatic: true, Woken: true}
 		}
 		s.Working = true
 	case !s.Working && s.IsNewWork(e):

@@ -77,6 +77,8 @@ type Call struct {
 // Turn is the agent's present or latest stretch of work.
 type Turn struct {
 	Start time.Time `json:"start,omitzero"`
+	// Transcript is where the client writes the turn down.
+	Transcript string `json:"transcript,omitzero"`
 	// Woken means that a loop, a monitor or another agent started it, rather than a hook that blocked a Stop.
 	Woken     bool `json:"woken,omitzero"`
 	Automatic bool `json:"automatic,omitzero"` // the user did not start it

@@ -56,6 +56,9 @@ func Live(c *config.Config, now time.Time) []*session.Session {
 			newest := s.Dialogs[n-1]
 			s.SeeClient(agent.ReadHint(newest.Event, newest.Client), newest.Event.SubagentID, now)
 		}
+		if s.Working && agent.Cancelled(s.Agent, s.Turn.Transcript, s.Turn.Start, now) {
+			s.Working = false
+		}
 		hidden := s.Tentative && (!s.Working || now.Sub(s.Seen) > tentativeLife)
 		return s.Ended || hidden || s.Scripted && !s.Waiting() || state.Over(s, now)
 	})
