@@ -16,6 +16,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"ttsq/internal/lab"
+	"ttsq/internal/lateinit"
 )
 
 func (b *bench) command(name string, h *lab.Home, input string, args ...string) trial {
@@ -40,6 +41,7 @@ func (b *bench) texts() {
 	compare(21, b.command("hook, short reply", h, string(event(h, lab.Stop("s", reply))), "hook"),
 		b.command("hook, 200 KB reply", h, string(event(h, lab.Stop("s", long))), "hook"))
 
+	lateinit.MCP()
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "bench"}, nil).Connect(context.Background(),
 		&mcp.CommandTransport{Command: h.Command("mcp")}, nil)
 	lab.Must(b, err)

@@ -56,7 +56,7 @@ func TestNoOtherPackageUsesAPostponedOne(t *testing.T) {
 		"mvdan.cc/sh/v3/syntax",
 	}
 	late := slices.Concat(postponed, wrappers)
-	listing, err := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "ttsq/cmd/ttsq").Output()
+	listing, err := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "ttsq/...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
