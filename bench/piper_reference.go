@@ -16,8 +16,8 @@ import (
 	_ "embed"
 
 	"ttsq/internal/lab"
+	"ttsq/internal/nn"
 	"ttsq/internal/store"
-	"ttsq/providers/piper/nn"
 	"ttsq/providers/piper/vits"
 )
 

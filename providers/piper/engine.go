@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"ttsq/internal/hint"
+	"ttsq/internal/nn"
 	"ttsq/providers"
 	"ttsq/providers/piper/library"
-	"ttsq/providers/piper/nn"
 	"ttsq/providers/piper/phonemes"
 	"ttsq/providers/system"
 )

@@ -5,8 +5,8 @@ import (
 	"math"
 	"time"
 
+	"ttsq/internal/nn"
 	"ttsq/providers"
-	"ttsq/providers/piper/nn"
 )
 
 const (

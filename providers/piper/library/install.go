@@ -14,8 +14,8 @@ import (
 	"github.com/gofrs/flock"
 
 	"ttsq/internal/hint"
+	"ttsq/internal/nn"
 	"ttsq/internal/store"
-	"ttsq/providers/piper/nn"
 	"ttsq/providers/piper/vits"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"ttsq/providers/piper/nn"
+	"ttsq/internal/nn"
 )
 
 // decoder is a HiFi-GAN generator. Each stage raises the rate of the signal and refines it.

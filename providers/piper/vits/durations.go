@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"ttsq/providers/piper/nn"
+	"ttsq/internal/nn"
 )
 
 // durationPredictor bends two rows of noise, step by step, into the logarithms of the phonemes' lengths.

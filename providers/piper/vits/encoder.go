@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"ttsq/providers/piper/nn"
+	"ttsq/internal/nn"
 )
 
 // encoder is a transformer over the phonemes.

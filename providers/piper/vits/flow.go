@@ -3,7 +3,7 @@ package vits
 import (
 	"fmt"
 
-	"ttsq/providers/piper/nn"
+	"ttsq/internal/nn"
 )
 
 // coupling is one step of the flow. It reverses the order of the channels, and

@@ -18,7 +18,7 @@ import (
 	"math"
 	"runtime/debug"
 
-	"ttsq/providers/piper/nn"
+	"ttsq/internal/nn"
 	"ttsq/providers/piper/onnx"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"ttsq/providers/piper/nn"
+	"ttsq/internal/nn"
 	"ttsq/providers/piper/pipertest"
 )
 

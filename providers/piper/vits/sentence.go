@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 
-	"ttsq/providers/piper/nn"
+	"ttsq/internal/nn"
 )
 
 // Options say how a sentence is spoken.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"ttsq/providers/piper/nn"
+	"ttsq/internal/nn"
 	"ttsq/providers/piper/onnx"
 )
 
