@@ -16,7 +16,7 @@ type library struct {
 	postponed []*task // each after those that it imports
 }
 
-var mp3, nats, mcp, openAI, shell, dotEnv, yaml library
+var mp3, nats, mcp, openAI, markdown, shell, dotEnv, yaml library
 
 // MP3 readies the decoder behind beep's package mp3.
 func MP3() { mp3.initialise() }
@@ -29,6 +29,9 @@ func MCP() { mcp.initialise() }
 
 // OpenAI readies go-openai.
 func OpenAI() { openAI.initialise() }
+
+// Markdown readies goldmark.
+func Markdown() { markdown.initialise() }
 
 // Shell readies the parser of shell commands.
 func Shell() { shell.initialise() }

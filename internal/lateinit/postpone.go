@@ -59,6 +59,15 @@ var mcpSDK task
 //go:linkname openAIClient github.com/sashabaranov/go-openai..inittask
 var openAIClient task
 
+//go:linkname markdownTables github.com/yuin/goldmark/v2/util..inittask
+var markdownTables task
+
+//go:linkname markdownNodes github.com/yuin/goldmark/v2/ast..inittask
+var markdownNodes task
+
+//go:linkname markdownParser github.com/yuin/goldmark/v2/parser..inittask
+var markdownParser task
+
 //go:linkname shellFiles mvdan.cc/sh/v3/fileutil..inittask
 var shellFiles task
 
@@ -73,6 +82,7 @@ func init() { //nolint:gochecknoinits // it has to run before the libraries' own
 	nats.postpone(&natsCompression, &natsIDs, &natsKeys, &natsClient, &natsJetStream)
 	mcp.postpone(&mcpJSON, &mcpSchema, &mcpOAuth, &mcpSDK)
 	openAI.postpone(&openAIClient)
+	markdown.postpone(&markdownTables, &markdownNodes, &markdownParser)
 	shell.postpone(&shellFiles)
 	dotEnv.postpone(&dotEnvParser)
 	yaml.postpone(&yamlParser)

@@ -15,13 +15,14 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	_ "github.com/sashabaranov/go-openai"
 	_ "github.com/spf13/viper"
+	_ "github.com/yuin/goldmark/v2/parser"
 	_ "mvdan.cc/sh/v3/syntax"
 
 	"ttsq/internal/lateinit"
 )
 
 func TestEveryListedPackageIsPostponed(t *testing.T) {
-	want := map[string]int{"mp3": 3, "nats": 5, "mcp": 4, "openai": 1, "shell": 1, "env": 1, "yaml": 1}
+	want := map[string]int{"mp3": 3, "nats": 5, "mcp": 4, "openai": 1, "markdown": 3, "shell": 1, "env": 1, "yaml": 1}
 	if got := lateinit.Postponed(); !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v; a package has been renamed, or is initialised before lateinit", got, want)
 	}
@@ -53,7 +54,7 @@ func TestNoOtherPackageUsesAPostponedOne(t *testing.T) {
 		"github.com/hajimehoshi/go-mp3", "github.com/gopxl/beep/v2/mp3", "github.com/modelcontextprotocol/go-sdk/auth",
 		"github.com/spf13/viper/internal/encoding/dotenv", "github.com/spf13/viper/internal/encoding/yaml", "github.com/spf13/viper",
 		"github.com/modelcontextprotocol/go-sdk/internal/jsonrpc2", "github.com/modelcontextprotocol/go-sdk/jsonrpc",
-		"mvdan.cc/sh/v3/syntax",
+		"mvdan.cc/sh/v3/syntax", "github.com/yuin/goldmark/v2/text",
 	}
 	late := slices.Concat(postponed, wrappers)
 	listing, err := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "ttsq/...").Output()

@@ -9,6 +9,8 @@ import (
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/util"
+
+	"ttsq/internal/lateinit"
 )
 
 // BlockKind is the part that a block plays in a text.
@@ -39,6 +41,7 @@ type line struct {
 
 // readLines parses Markdown whose code blocks have already been replaced by marks.
 func readLines(markdown string) []line {
+	lateinit.Markdown()
 	source := []byte(strings.ReplaceAll(markdown, string(codePlace), ""))
 	// Without the HTML block parser, the prose inside <details> is still read.
 	document := parser.New(
