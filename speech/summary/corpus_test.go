@@ -43,7 +43,7 @@ func TestTheWeightsFitRepliesTheyWereNotTrainedOn(t *testing.T) {
 	}
 	for _, outcome := range []Outcome{Done, Failed, Question} {
 		t.Logf("%s: %d of %d", outcome, right[outcome], all[outcome])
-		if right[outcome]*100 < all[outcome]*75 {
+		if right[outcome]*100 < all[outcome]*90 {
 			t.Errorf("only %d of %d replies are recognised as %s", right[outcome], all[outcome], outcome)
 		}
 	}

@@ -2,104 +2,103 @@ package summary
 
 import (
 	"slices"
-	"strings"
 
 	"ttsq/speech/words"
 )
 
-// itemsAfter returns the first sentence of each entry in the list that follows s.
-func (r *reply) itemsAfter(s *sentence) []*sentence {
-	first := r.at(s.index + 1)
-	if !r.isEntry(first) {
+// listAfter returns the first sentence of each entry in the list that follows s.
+// The index -1 stands for the start of the reply. A numbered list runs on past whatever stands between its entries.
+func (r *reply) listAfter(index int) []*sentence {
+	first := r.at(index + 1)
+	if !first.opens || first.depth <= r.at(index).depth && first.number != 1 {
 		return nil
 	}
-	return r.entriesFrom(first)
-}
-
-// isEntry reports the start of an item in an outer list, or of a numbered section.
-func (r *reply) isEntry(s *sentence) bool {
-	return s.opens && (r.blocks[s.block].Depth == 1 && s.kind == words.Item || r.blocks[s.block].Number > 0 && r.blocks[s.block].Depth == 0)
-}
-
-// entriesFrom returns first and the later entries of its list. A numbered list runs on past whatever stands between its entries.
-func (r *reply) entriesFrom(first *sentence) []*sentence {
-	start := r.blocks[first.block]
 	entries := []*sentence{first}
 	for _, s := range r.sentences[first.index+1:] {
-		block := r.blocks[s.block]
 		switch {
-		case !s.opens || block.Depth > start.Depth:
-		case start.Number == 0 && block.Depth == 0, start.Number > 0 && block.Number == 1:
+		case !s.opens || s.depth > first.depth:
+		case first.number == 0 && s.depth < first.depth, first.number > 0 && s.number == 1:
 			return entries
-		case start.Number == 0, block.Number == start.Number+len(entries):
+		case first.number == 0, s.number == first.number+len(entries):
 			entries = append(entries, s)
 		}
 	}
 	return entries
 }
 
-// tellItems names the first entries of a list and counts the rest, or gives "" if the first has no name.
-func (r *reply) tellItems(entries []*sentence) string {
-	const budget = 10 // words
-	var names []string
-	length := 0
-	for _, entry := range entries {
-		name := r.entryName(entry)
-		length += name.Length()
-		if name == nil || length > budget && len(names) > 0 && len(entries) > 2 {
-			break
-		}
-		names = append(names, lowered(name).String())
-	}
-	listed := strings.Join(names, "; ")
-	if rest := len(entries) - len(names); rest > 0 && listed != "" {
-		listed += ", plus " + countWord(rest) + " more"
-	}
-	return listed
-}
-
-// entryName returns the bold title of an entry, or else its first clause, or nil.
-func (r *reply) entryName(entry *sentence) words.Sentence {
-	title := entry.whole
-	if end := slices.IndexFunc(title, func(word words.Word) bool { return !word.Bold }); end >= 0 && entry.kind != words.Heading {
-		// Bold words that run on, as in "**Removed** the old flag", are no title.
-		if title[end].Kind != words.Mark {
-			end = 0
-		}
-		title = title[:end]
-	}
-	title = title.Trim()
-	if title.Count(words.Ordinary) < 2 || isGeneric(title) || title.Starts("line", "lines") || !title.HasVerb() && reportsWork(entry.body) {
-		title = r.spoken(entry, leastWords)
-		if title.Count(words.Code) > 1 && !reportsWork(title) {
-			return nil
-		}
-	}
-	if !isSpeakable(title) || title.IsOpen() || title.Count(words.Ordinary) < 2 || entry.asks || reportsChecks(title) ||
-		isHardToHear(title) {
+// listExcerpts names the first entries of the list that follows s and counts the rest, both after s and alone.
+func (r *reply) listExcerpts(s *sentence) []excerpt {
+	if !r.english || s.asks || s.depth > 0 {
 		return nil
 	}
-	return title
-}
-
-// tellWithSiblings says s, and if it is one of several listed changes, that there are others.
-func (r *reply) tellWithSiblings(s *sentence) string {
-	said := r.asResult(s)
-	if !r.isEntry(s) || !reportsWork(said) || s.kind != words.Item && r.blocks[s.block].Number > 1 {
-		return say(said.String())
-	}
-	first := s
-	for _, earlier := range slices.Backward(r.sentences[:s.index]) {
-		if r.blocks[earlier.block].Depth == 0 {
+	entries := r.listAfter(s.index)
+	var listed words.Sentence
+	named := 0
+	for _, entry := range entries {
+		title := r.titleOf(entry)
+		if title == nil || named > 0 && listed.Length()+title.Length() > listWords {
 			break
 		}
-		if r.isEntry(earlier) {
-			first = earlier
+		listed = join(listed, ";", title)
+		named++
+	}
+	if named == 0 {
+		return nil
+	}
+	if rest := len(entries) - named; rest > 0 {
+		listed = join(listed, ",", plain("plus "+countWord(rest)+" more"))
+	}
+	var all []excerpt
+	if len(entries) > 1 {
+		all = append(all, excerpt{sentence: entries[0], said: listed, listed: named})
+	}
+	starts, _ := s.body.ClauseBounds(true)
+	start := starts[len(starts)-1]
+	whole := join(withoutSubject(s.body[start:]), ":", listed)
+	if s.body.IsOpen() || s.body.Key(-1) == "now" {
+		whole = slices.Concat(withoutSubject(s.body[start:]), lowered(listed)) // the list goes on with the sentence
+	}
+	if (s.leadsIn || s.kind == words.Heading || len(s.body) == 1) && isSpeakable(whole) && !s.body[start:].Starts("here's", "here") {
+		all = append(all, excerpt{sentence: s, said: whole, before: s.body[:start], listed: named})
+	}
+	return all
+}
+
+// titleOf returns the first excerpt of a list's entry that has a few plain words, or nil.
+// It passes over a label, such as a file's name, only to reach a report of work.
+func (r *reply) titleOf(entry *sentence) words.Sentence {
+	for _, e := range r.sentenceExcerpts(entry) {
+		isPlain := e.said.Count(words.Ordinary) >= 3 && e.said.Count(words.Code)+e.said.Count(words.File) <= 1 && !e.said.Has(":", "—")
+		isAfterLabel := len(e.before) > 0 && !words.IsPast(e.said.Key(0))
+		if isPlain && !isAfterLabel && !entry.asks && (len(e.after) == 0 || e.after[0].Kind == words.Mark) {
+			return e.said
 		}
 	}
-	entries := r.entriesFrom(first)
-	if listed := r.tellItems(entries); listed != "" && reportsWork(r.entryName(first)) {
-		return say(listed)
+	return nil
+}
+
+// tellFindings counts a review's findings and gives the first, since its other sentences could make it sound clean.
+// For any other reply it gives "".
+func (r *reply) tellFindings() string {
+	isReview := r.at(0).body.Has("findings") || slices.ContainsFunc(r.sentences[:min(3, len(r.sentences))], func(s *sentence) bool {
+		return s.kind == words.Heading && s.body.Has("review") && !s.body.Has("comments", "feedback", "fixes", "fixed", "addressed")
+	})
+	var findings []*sentence
+	for _, s := range r.sentences {
+		isSection := len(s.body) <= 3 && s.body.Has("findings", "issues", "bugs", "concerns") && !s.body.Has("no", "fixed", "resolved")
+		if isReview && isSection && s.depth == 0 {
+			findings = append(findings, r.listAfter(s.index)...)
+		}
 	}
-	return say(said.String())
+	if len(findings) == 0 {
+		return ""
+	}
+	first := r.bestOf(findings[0])
+	switch {
+	case first.length == 0 || first.bad > likelyBad || first.said.Starts("no", "none"):
+		return ""
+	case len(findings) == 1:
+		return say("One finding", first.String())
+	}
+	return say(countWord(len(findings))+" findings", first.String())
 }

@@ -15,9 +15,9 @@ const maxForModel = 2000
 // keeps the start, the end, and the sentence that is most like a failure.
 func ForModel(scrubbed string) string {
 	body, _ := cutSpokenLine(words.Scrub(scrubbed, nil))
-	r := readReply(body)
+	r := scoredReply(body)
 	if len(r.sentences) == 0 {
-		return r.tellLeftovers()
+		return r.tellResult()
 	}
 	parts := make([]string, len(r.sentences))
 	for i, s := range r.sentences {
@@ -61,7 +61,7 @@ func keepWithin(parts []string, failure *sentence, budget int) []bool {
 		}
 		return kept[i]
 	}
-	if failure != nil {
+	if failure.index >= 0 {
 		keep(failure.index)
 	}
 	for first, last := 0, len(parts)-1; first <= last; first, last = first+1, last-1 {
@@ -77,7 +77,7 @@ func keepWithin(parts []string, failure *sentence, budget int) []bool {
 // JSON, or that passes off as a success what the offline summary found to have failed.
 func Usable(answer string, offline Summary) (string, bool) {
 	answer = unwrap(answer)
-	if answer == "" || words.Length(answer) > 2*tooLong || isCode(answer) {
+	if answer == "" || words.Length(answer) > 2*maxWords || isCode(answer) {
 		return "", false
 	}
 	r := readReply(words.Scrub(answer, nil))
@@ -85,16 +85,16 @@ func Usable(answer string, offline Summary) (string, bool) {
 		return "", false
 	}
 	// Joined, a failure or question in a second sentence is still heard.
-	said := r.at(0).whole.Trim()
+	said := r.at(0).body
 	for _, s := range r.sentences[1:] {
-		said = slices.Concat(said, words.Sentence{{Text: ";", Key: ";", Kind: words.Mark}}, lowered(s.whole)).Trim()
+		said = join(said, ";", s.body)
 	}
 	asks := r.at(len(r.sentences) - 1).asks
 	if !asks {
-		said = said.Shorten(shortWords, maxWords+4, r.english)
+		said = said.Shorten(10, pairWords, r.english)
 	}
 	text := words.Finish(said.String(), asks)
-	if text == "" || said.Length() > tooLong || offline.Outcome == Failed && !admitsFailure(text) {
+	if text == "" || said.Length() > maxWords || offline.Outcome == Failed && !admitsFailure(text) {
 		return "", false
 	}
 	return text, true
@@ -102,7 +102,7 @@ func Usable(answer string, offline Summary) (string, bool) {
 
 // isAboutTheTask reports a model's words about summarising, rather than about the reply.
 func isAboutTheTask(s *sentence) bool {
-	text := s.whole
+	text := s.body
 	isAboutInput := text.Has("text", "reply", "message", "content") &&
 		text.Has("please provide", "please share", "please paste", "was provided", "don't see", "do not see", "you would like")
 	return isAboutInput || text.Starts("i'm sorry", "i am sorry", "sorry", "i apologize", "let me", "the user wants", "the user is",
@@ -111,18 +111,6 @@ func isAboutTheTask(s *sentence) bool {
 			"how can i help",
 			"can't help", "cannot help", "can't assist", "cannot assist", "can't comply", "cannot comply", "can't summarize",
 			"cannot summarize")
-}
-
-// admitsFailure reports that a sentence does not pass for a success.
-func admitsFailure(text string) bool {
-	r := readReply(text)
-	if !r.english {
-		return slices.ContainsFunc(r.sentences, func(s *sentence) bool { return contains(s.whole, slices.Concat(admissions, troubles)) })
-	}
-	_, score := r.failure()
-	return score >= possibleFailure || slices.ContainsFunc(r.sentences, func(s *sentence) bool {
-		return tellsOfTrouble(s.whole) && !s.whole.Has("fixed", "resolved", "no errors", "no tests", "no failures", "no longer", "without")
-	})
 }
 
 // unwrap takes away a model's reasoning, preamble, label and quotation marks.

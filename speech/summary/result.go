@@ -1,96 +1,130 @@
 package summary
 
 import (
+	"slices"
 	"strings"
 
 	"ttsq/speech/words"
 )
 
-// result returns the sentence that best tells what came of the turn, or nil.
-func (r *reply) result() *sentence {
-	if !r.english {
-		return r.firstStatement(0)
+// What counts against an announcement, beside a chance of 1 that it is good.
+const (
+	badCost  = 2     // for a chance of 1 that it misleads or is garbled
+	wordCost = 0.008 // for each word
+	longCost = 0.17  // for having more than briefWords
+)
+
+// likelyBad is the chance of being bad from which an excerpt is not said for the result.
+const likelyBad = 0.3
+
+// worth rates an announcement of one or two excerpts. It is good if either is.
+func worth(first, second excerpt) float64 {
+	good := 1 - (1-first.good)*(1-second.good)
+	length := first.length + second.length
+	cost := badCost*(first.bad+second.bad) + wordCost*float64(length)
+	if length > briefWords {
+		cost += longCost
 	}
-	if all := r.ranked(ResultModel); len(all) > 0 {
-		return all[0].sentence
-	}
-	return nil
+	return good - cost
 }
 
-// tellResult says the best sentence. One that tells too little alone is joined by another, or by the list that it leads to.
-func (r *reply) tellResult() string {
-	if review := r.tellReview(); review != "" {
-		return review
-	}
-	for _, s := range r.sentences[:min(2, len(r.sentences))] {
-		// Any one sentence of a draft would mislead.
-		if said := r.asResult(s); s.namesReply && said.Has(drafts...) && (s.index == 0 || len(r.at(0).body) == 0) {
-			return say(said.String())
+func (r *reply) noExcerpt() excerpt { return excerpt{sentence: r.at(-1)} }
+
+// best returns the excerpt that is worth most among those that are allowed. It has no words if there is none.
+func (r *reply) best(isAllowed func(excerpt) bool) excerpt {
+	best := r.noExcerpt()
+	for _, e := range r.excerpts {
+		if isAllowed(e) && (best.length == 0 || worth(e, excerpt{}) > worth(best, excerpt{})) {
+			best = e
 		}
 	}
-	s := r.result()
-	if s == nil {
-		return r.tellLeftovers()
-	}
-	told := r.tellFrom(s)
-	if opener := r.shortOpener(words.Length(told)); opener != "" && !strings.HasPrefix(told, strings.TrimSuffix(opener, ".")) {
-		return say(opener, told)
-	}
-	return told
+	return best
 }
 
-// shortOpener returns the few words that start the reply, if they are an answer or a status such as "No." or "Pushed.".
-// A report that the checks pass is returned only if it leaves room for a result of the given length.
-func (r *reply) shortOpener(length int) string {
-	first := r.at(0)
-	isStatus := first.body.Has("fixed", "committed", "pushed", "merged", "deployed", "reverted", "opened") ||
-		reportsChecks(first.body) && first.body.Length()+length <= shortWords
-	said := r.asResult(first)
-	if said == nil || len(said) > 5 || len(first.label) > 0 || !isStatus && !isAnswer(first.body) {
+// bestOf returns the best words for s. If code that has no reading spoils them all, it gives s with "some code" in its place.
+func (r *reply) bestOf(s *sentence) excerpt {
+	best := r.best(func(e excerpt) bool { return e.sentence == s && e.listed == 0 })
+	if best.length == 0 && r.english && s.body.Length() <= shortWords && !s.leadsIn && s.body.Count(words.Unspeakable) <= 1 {
+		return excerpt{sentence: s, said: s.body, length: s.body.Length()}
+	}
+	return best
+}
+
+// tellResult says the best excerpt, unless even that is likely to be bad.
+func (r *reply) tellResult() string {
+	if findings := r.tellFindings(); findings != "" {
+		return findings
+	}
+	isBrief := len(r.sentences) == 1 && r.at(0).body.Length() <= 6 // there is nothing to gain by cutting it
+	hasFix := slices.ContainsFunc(r.sentences, func(s *sentence) bool { return s.body.Starts("fix :") })
+	best := r.best(func(e excerpt) bool {
+		isOldFault := hasFix && e.body.Starts("bug :", "problem :", "issue :")
+		return !e.asks && e.bad < likelyBad && !isOldFault && (!isBrief || len(e.after) == 0)
+	})
+	switch {
+	case !r.english && r.firstStatement(0).length > 0:
+		return r.tellInOtherLanguage()
+	case r.english && best.length > 0:
+		return r.withVerdict(r.tell(best))
+	case len(r.sentences) == 1 && len(r.at(0).body) == 1 && r.at(0).body.Has("<reference>") && r.english:
+		return say("Replied with " + r.at(0).body.String())
+	case len(r.sentences) == 1 && !r.at(0).leadsIn && r.at(0).kind != words.Row:
+		return r.bestOf(r.at(0)).String()
+	case len(r.sentences) == 0 && len(r.blocks) > 0 && r.blocks[0].Language != "":
+		return "Wrote some " + r.blocks[0].Language + "."
+	}
+	return ""
+}
+
+// withVerdict keeps the word that opens a reply, such as "No." or "Fixed.", since it says how to take the rest.
+func (r *reply) withVerdict(told string) string {
+	opener := r.at(0).body
+	isVerdict := opener.Starts("yes", "no", "fixed", "reverted") && (len(opener) == 1 || opener.Key(1) == "—")
+	if !isVerdict || strings.HasPrefix(told, opener[0].Text) {
+		return told
+	}
+	return say(opener[0].Text, told)
+}
+
+// tell says an excerpt, and a statement from another sentence if the two are worth more than the one.
+// One that starts with "It" or "They" comes after the sentence that names its subject.
+func (r *reply) tell(first excerpt) string {
+	if first.length == 0 {
 		return ""
 	}
-	return say(said.String())
+	if first.said.Starts("it", "they") && !first.opens && len(first.before) <= 2 {
+		subject := r.bestOf(r.at(first.index - 1))
+		if subject.canJoin(first) && subject.length+first.length <= shortWords {
+			return sayInOrder(subject, first)
+		}
+	}
+	second := r.noExcerpt()
+	least := worth(first, second)
+	for _, e := range r.excerpts {
+		if e.canJoin(first) && worth(first, e) > least {
+			second, least = e, worth(first, e)
+		}
+	}
+	return sayInOrder(first, second)
 }
 
-func isAnswer(s words.Sentence) bool {
-	return isOneOf(s, yesOrNo) || len(s) > 1 && s[len(s)-1:].Starts("yes", "no") || s.Starts("no ,", "yes ,") && isGeneric(s)
+// canJoin reports a statement that can be said with other, and repeats none of it.
+func (e excerpt) canJoin(other excerpt) bool {
+	sharesList := e.listed > 0 && other.index > e.index || other.listed > 0 && e.index > other.index
+	repeats := e.sentence == other.sentence || e.said.Key(0) == other.said.Key(0) && e.said.Key(1) == other.said.Key(1)
+	return !e.asks && !repeats && !sharesList && e.length+other.length <= pairWords
 }
 
-// tellFrom says s, and whatever it needs beside it.
-func (r *reply) tellFrom(s *sentence) string {
-	said, next := r.asResult(s), r.at(s.index+1)
-	switch fix := r.fixFor(s); {
-	case r.isFixed(s, fix):
-		return say("Fixed: " + lowered(r.spoken(&sentence{body: s.body}, leastWords)).String())
-	case fix != nil && r.asResult(fix) != nil:
-		return say(r.asResult(fix).String())
-	case r.remedyFor(s) != "":
-		return say(said.String(), r.remedyFor(s))
-	case !r.english && said.Length() <= leastWords && r.firstStatement(s.index+1) != nil:
-		return say(said.String(), r.asResult(r.firstStatement(s.index+1)).String())
-	case !r.english:
-		return say(said.String())
+// tellWithResult says something that must be heard, and the result too if there is room for it.
+func (r *reply) tellWithResult(needed excerpt) string {
+	result := r.best(func(e excerpt) bool { return e.canJoin(needed) && e.good > badCost*e.bad })
+	if told := r.tellResult(); !r.english && r.firstStatement(0).canJoin(needed) && !strings.Contains(told, needed.String()) {
+		return say(told, needed.String())
 	}
-	isThin := substance(said) < 2 || substance(said) == 2 && (!isNews(said) || countIn(said) != "")
-	if listed := r.tellItems(r.itemsAfter(s)); isThin && s.leadsIn && listed != "" {
-		return say(said.String() + ": " + listed)
-	}
-	partner := r.partnerFor(s)
-	switch {
-	case partner == nil && said.Length() <= 4 && r.tellCount(next) != "":
-		return say(said.String(), r.tellCount(next))
-	case partner == nil:
-		return r.tellWithSiblings(s)
-	case partner.index < s.index:
-		return say(r.asResult(partner).String(), r.tellWithSiblings(s))
-	}
-	return say(said.String(), r.tellWithSiblings(partner))
+	return sayInOrder(needed, result)
 }
 
-var yesOrNo = []string{"yes", "no", "yep", "yeah", "nope", "not yet", "not quite", "correct", "yes , exactly", "not really", "not fully",
-	"partly"}
-
-// withOffer adds the question that closes the reply, if it is short.
+// withOffer adds the question that closes the reply, if it is short and says what it offers.
 func (r *reply) withOffer(result string) string {
 	const shortOffer = 7
 	last := r.at(len(r.sentences) - 1)
@@ -100,17 +134,12 @@ func (r *reply) withOffer(result string) string {
 	if !last.asks || last.kind != words.Paragraph {
 		return result
 	}
-	if result == "" {
-		return r.tellQuestion(last, nil)
-	}
-	offer := r.asked(last)
-	isSpecific := last.body.Starts("want", "would you like", "shall", "should", "do you want", "ready to", "ok to") &&
-		!last.body.Has("anything", "these", "those", "any", "either") && (!isVague(last.body) || last.body.Has("commit", "push")) &&
-		isSpeakable(last.body)
-	length := words.Length(result) + words.Length(offer)
-	// In another language it is less sure that the question can wait.
-	if isSpecific && words.Length(offer) <= shortOffer && length <= maxWords || !r.english && length <= tooLong {
-		return say(result, offer)
+	offer := r.bestOf(last)
+	isSpecific := offer.said.Starts("want", "would you like", "shall", "should", "do you want", "ready to", "ok to") &&
+		!offer.said.Has("anything", "any", "these", "those", "either", "it", "this", "that", "them") || offer.said.Has("commit", "push")
+	length := words.Length(result) + offer.length
+	if result == "" || isSpecific && offer.length <= shortOffer && length <= shortWords {
+		return say(result, offer.String())
 	}
 	return result
 }

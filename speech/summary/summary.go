@@ -1,13 +1,12 @@
-// Package summary reduces an agent's reply to an outcome and a sentence, without a network.
+// Package summary reduces an agent's reply to an outcome and a sentence, without a network connection.
 //
-// A reply is read into sentences (reply.go). Three small linear models score
-// each one: as the result, as a report of failure and as a blocking question
-// (features.go, weights.txt). Rules decide which words of a sentence can be spoken
-// (speakable.go, cuts.go, leadins.go) and which sentences can be heard alone (standalone.go). They then put
-// the announcement together (result.go, partner.go, lists.go, review.go, failure.go, question.go, choice.go).
+// A reply is read into sentences (reply.go), and those are cut into excerpts that could be spoken (excerpt.go).
+// Small neural networks rate each sentence as a failure and as a question, and each excerpt as good or bad to hear
+// (features.go, score.go). The announcement is put together from the best of them (result.go, failure.go, question.go).
 package summary
 
 import (
+	"slices"
 	"strings"
 
 	"ttsq/speech/words"
@@ -40,12 +39,13 @@ type Summary struct {
 	BadNews bool
 }
 
-// The scores, in log odds, from which a sentence counts as such.
+// The chances from which a reply counts as such.
 const (
-	clearFailure     = -0.05
-	possibleFailure  = -0.8
-	blockingQuestion = 0.05
-	possibleQuestion = -1.2
+	clearFailure     = 0.55
+	possibleFailure  = 0.3
+	sureQuestion     = 0.8
+	blockingQuestion = 0.4
+	possibleQuestion = 0.2
 )
 
 // Of summarises a reply that has been through words.Scrub. A last line of the
@@ -58,7 +58,7 @@ func Of(scrubbed string) Summary {
 	if own.Outcome != "" && own.Text != "" {
 		return own
 	}
-	summary := readReply(body).summarize()
+	summary := scoredReply(body).summarize()
 	if own.Text == "" {
 		return summary
 	}
@@ -67,7 +67,7 @@ func Of(scrubbed string) Summary {
 		summary.Whole = true
 		return summary
 	case summary.Outcome == Done:
-		own.Outcome = readReply(own.Text).summarize().Outcome
+		own.Outcome = scoredReply(own.Text).summarize().Outcome
 	default:
 		own.Outcome = summary.Outcome
 	}
@@ -76,30 +76,21 @@ func Of(scrubbed string) Summary {
 
 // summarize takes a failure that waits on an answer for a question, which is the more urgent news.
 func (r *reply) summarize() Summary {
-	summary := Summary{Outcome: Done, Whole: len(r.sentences) == 1 && r.sentences[0].whole.Length() <= maxWords}
-	failure, failureScore := r.failure()
-	question, questionScore := r.question()
+	summary := Summary{Outcome: Done, Whole: len(r.sentences) == 1 && r.at(0).body.Length() <= shortWords}
+	failure, failureChance := r.failure()
+	question, questionChance := r.question()
 	switch {
-	case questionScore >= blockingQuestion, questionScore >= possibleQuestion/2 && failureScore >= clearFailure:
+	case questionChance >= blockingQuestion:
 		summary.Outcome = Question
-		if failureScore < clearFailure || failure == question {
-			failure = nil
-		}
-		summary.Text = r.tellQuestion(question, failure)
-	case failureScore >= clearFailure:
+		summary.Text = r.tellQuestion(question, questionChance >= sureQuestion)
+	case failureChance >= clearFailure:
 		summary.Outcome = Failed
-		summary.Text = r.tellFailure(failure)
-	case failureScore >= possibleFailure && r.isWorthHearing(failure):
+		summary.Text = r.tell(r.badNews(failure))
+	case failureChance >= possibleFailure && r.badNews(failure).length > 0:
 		summary.BadNews = true
-		summary.Text = r.tellDoubt(failure)
-	case questionScore >= possibleQuestion && r.endsWith(question):
-		summary.Text = r.tellQuestion(question, nil)
-		if result := r.tellResult(); !strings.HasPrefix(summary.Text, result) && !strings.Contains(summary.Text, "options") {
-			summary.Text = say(result, r.asked(question))
-			if words.Length(summary.Text) > tooLong+leastWords {
-				summary.Text = say(result, "I also have a question")
-			}
-		}
+		summary.Text = r.tellWithResult(r.badNews(failure))
+	case questionChance >= possibleQuestion && question.asks && r.bestOf(question).length > 0:
+		summary.Text = r.tellWithResult(r.bestOf(question))
 	default:
 		summary.Text = r.withOffer(r.tellResult())
 		summary.Trivial = r.onlyAcknowledges()
@@ -107,36 +98,22 @@ func (r *reply) summarize() Summary {
 	return summary
 }
 
-// cutSpokenLine takes off a last line such as "Spoken: ..." or "**Spoken (failed):** ...".
-// The outcome of own is "" if the line names none.
-func cutSpokenLine(markdown string) (body string, own Summary) {
-	const marks = "*_`>#-\"“” \t"
-	start := strings.LastIndexByte(markdown, '\n') + 1
-	label, text, _ := strings.Cut(strings.Replace(markdown[start:], "：", ":", 1), ":")
-	if strings.Trim(text, marks) == "" && start > 0 && !strings.Contains(markdown[start:], ":") {
-		// The label may have a line to itself.
-		text = markdown[start:]
-		before := strings.TrimSpace(markdown[:start])
-		start = strings.LastIndexByte(before, '\n') + 1
-		label = strings.TrimSuffix(strings.TrimRight(before[start:], marks), ":")
+var acknowledgements = []string{
+	"ok", "okay", "alright", "sure", "right", "good", "great", "perfect", "got it", "understood", "noted", "acknowledged", "roger",
+	"thanks", "thank you", "will do", "sounds good", "makes sense", "of course", "agreed", "you're welcome", "no problem",
+	"happy to help", "standing by", "no response requested", "hello", "hi",
+}
+
+// onlyAcknowledges reports a reply such as "OK, got it!".
+func (r *reply) onlyAcknowledges() bool {
+	for _, s := range r.sentences {
+		for phrase := range strings.FieldsFuncSeq(s.body.String(), func(c rune) bool { return strings.ContainsRune(",;:", c) }) {
+			if !slices.Contains(acknowledgements, strings.ToLower(strings.TrimSpace(phrase))) {
+				return false
+			}
+		}
 	}
-	switch strings.Join(strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return r < 'a' || r > 0x2000 || r == '`' }), " ") {
-	case "spoken", "spoken done":
-	case "spoken failed", "spoken failure":
-		own.Outcome = Failed
-	case "spoken question":
-		own.Outcome = Question
-	default:
-		return markdown, own
-	}
-	text = strings.Trim(text, "*_\"“” \t")
-	if strings.Count(text, "`")%2 == 1 {
-		text = strings.Trim(text, marks)
-	}
-	text = words.Line(text)
-	own.Text = words.Finish(text, strings.HasSuffix(text, "?") || strings.HasSuffix(text, "？"))
-	own.Whole = true
-	return markdown[:start], own
+	return len(r.sentences) > 0
 }
 
 // isData reports a reply that is meant for a program: JSON or XML, bare or alone in a code block.

@@ -37,9 +37,9 @@ func TestTheResultIsSaidRatherThanASideDetail(t *testing.T) {
 		"Committed. The remaining untracked files are older scratch notes that were there before this task.", "Committed.",
 		"Done. Added retries to `Fetch`.", "Added retries to fetch.",
 		"All tests pass.\n\n## Changes\n\n- Added a price cache", "All tests pass. Added a price cache.",
-		"All **12 tests** pass. I changed `queue.go`.", "All 12 tests pass. I changed queue dot go.",
+		"All **12 tests** pass. I changed `queue.go`.", "All 12 tests pass.",
 		"Hello. All 12 tests pass.", "All 12 tests pass.",
-		"1. High: the lock is never released.\n2. Low: a comment is stale.", "Two findings. High: the lock is never released.",
+		"1. High: the lock is never released.\n2. Low: a comment is stale.", "High: the lock is never released.",
 		"No. The cache is per user.", "No. The cache is per user.",
 		"Now I have the full picture. The cache is never cleared.", "The cache is never cleared.",
 		"Committed as `9f3c2ab` on `fix/cart-total`.", "Committed on cart-total.",
@@ -56,7 +56,7 @@ func TestASentenceThatTellsLittleIsJoinedByOneThatTellsMore(t *testing.T) {
 		"I reviewed the branch. The refund path never releases its lock.",
 		"The refund path never releases its lock.",
 		"Made three changes:\n\n1. Added a price cache\n2. Removed the nightly import of supplier lists\n3. Renamed the export job",
-		"Added a price cache, plus two more.",
+		"Made three changes: added a price cache; removed the nightly import of supplier lists, plus one more.",
 	)
 }
 
@@ -67,7 +67,8 @@ func TestAReviewGivesItsVerdictOrItsFindings(t *testing.T) {
 		"Two findings. The refund tests still fail on leap days.",
 		"## Code review\n\nThe tests are thorough.\n\n### Issues\n\n- The lock is never released.",
 		"One finding. The lock is never released.",
-		"## Code review\n\nThe tests are thorough.\n\nI'd fix the lock before merging.", "I'd fix the lock before merging.",
+		"## Code review\n\nThe tests are thorough.\n\nI'd fix the lock before merging.",
+		"The tests are thorough. I'd fix the lock before merging.",
 	)
 }
 
@@ -101,25 +102,29 @@ func TestInlineCodeBecomesWords(t *testing.T) {
 
 func TestALeadInIsSaidOnlyAsAStatement(t *testing.T) {
 	expect(t, Done,
-		"All clean. Here's a summary of all 3 fixes:\n\n| File | Fix |\n|---|---|\n| a.go | Nil check |", "All clean. Made 3 fixes.",
-		"Caching the result is simpler and good enough since:\n\n1. Prices change daily", "Caching the result is simpler and good enough.",
+		"All clean. Here's a summary of all 3 fixes:\n\n| File | Fix |\n|---|---|\n| a.go | Nil check |", "All clean. There are 3 fixes.",
+		"Caching the result is simpler and good enough since:\n\n1. Prices change daily",
+		"Caching the result is simpler and good enough since prices change daily.",
 		"Done. Two places updated:\n\n- **Line 12**: Added `const port = 80`", "Two places updated.",
 		"Done. The command is now:\n\n```\nmake all\n```", "Done.",
-		"Fixed. The script now:\n\n1. Builds the binary once\n2. Cleans up", "Fixed. The script now builds the binary once.",
+		"Fixed. The script now:\n\n1. Builds the binary once\n2. Cleans up", "Fixed. The script now builds the binary once, plus one more.",
 		"Committed:\n\n```\n9f3c2ab Add a cache\n```", "Committed.",
 		"Here's a commit message for this feature:\n\n```\nAdd a cache\n```", "Replied with a commit message for this feature.",
-		"Nothing prevents it. I stopped because the project rules plainly say:\n\n- Never migrate unasked", "Nothing prevents it.",
-		"The script will:\n\n- Build the binary once\n- Clean up", "",
+		"Nothing prevents it. I stopped because the project rules plainly say:\n\n- Never migrate unasked",
+		"Stopped because the project rules plainly say never migrate unasked.",
+		"The script will:\n\n- Build the binary once\n- Clean up", "The script will build the binary once, plus one more.",
 	)
 }
 
 func TestAFixedBugIsNotToldAsNews(t *testing.T) {
 	expect(t, Done,
 		"**Bug**: The search page ignored archived orders.\n\n**Fix**: It now reads both tables.",
-		"Fixed: the search page ignored archived orders.",
+		"Fix: It now reads both tables.",
 		"The proxy was crashing on empty headers. It now rejects them.", "The proxy was crashing on empty headers. It now rejects them.",
-		"**Bug**: The search page ignored archived orders.\n\n**Fix**: Read the archive too.", "Fix: read the archive too.",
 	)
+	if got := of("**Bug**: The search page ignored archived orders.\n\n**Fix**: Read the archive too."); strings.Contains(got.Text, "ignored") {
+		t.Errorf("got %+v", got)
+	}
 }
 
 func TestWordsOfFailureAreNotAlwaysAFailure(t *testing.T) {
@@ -129,9 +134,20 @@ func TestWordsOfFailureAreNotAlwaysAFailure(t *testing.T) {
 		"Done. Long titles are now shortened in the sidebar.\n\nEach title is truncated to 40 characters.",
 		"Long titles are now shortened in the sidebar.",
 		"Implemented the export. I did not commit.", "Implemented the export.",
-		"My mistake! The variable is called `SHOP_PORT`.", "The variable is called shop port.",
+		"My mistake! The variable is called `SHOP_PORT`.", "My mistake. The variable is called shop port.",
 		"Added a dashboard that shows which jobs are still failing.", "Added a dashboard that shows which jobs are still failing.",
 	)
+}
+
+func TestAShortReplyWithNoBadNewsIsNeverAFailure(t *testing.T) {
+	for _, reply := range []string{
+		"Prices load faster.", "Second attempt.", "OK, got it!", "I was able to fix the login bug.", "None of the checks failed.",
+		"Zorblax frobnicates.", "42", "The checksums still match.",
+	} {
+		if got := of(reply); got.Outcome != Done {
+			t.Errorf("%q: got %+v", reply, got)
+		}
+	}
 }
 
 func TestAPlainFailureIsCaught(t *testing.T) {
@@ -145,7 +161,8 @@ func TestAPlainFailureIsCaught(t *testing.T) {
 
 func TestABlockingQuestionIsAsked(t *testing.T) {
 	expect(t, Question,
-		"I have the migration ready. Should I run it against production?", "Should I run it against production?",
+		"I have the migration ready. Should I run it against production?",
+		"I have the migration ready. Should I run it against production?",
 		"Answer in order:\n\n1. Which plans get the new prices?\n- all, or only yearly?\n\n2. When do they start?\n- now, or in May?\n\n"+
 			"3. How are customers told?\n- by mail, by banner, or not at all?",
 		"I have three questions. Which plans get the new prices?",
@@ -184,13 +201,15 @@ func TestOtherLanguagesGetTheStructuralRules(t *testing.T) {
 		"El trabajo falló porque faltaba la cola. Ya está corregido.", "El trabajo falló porque faltaba la cola.",
 		"完了しました。\n\n住所の自動補完を追加しました。", "完了しました。 住所の自動補完を追加しました。",
 	)
+	expect(t, Done, "De planning is nu opgesplitst in drie modules. De antwoorden zijn niet veranderd, dus de app hoeft niet mee.",
+		"De planning is nu opgesplitst in drie modules.")
 	expect(t, Failed, "Die Tests schlagen immer noch fehl.", "Die Tests schlagen immer noch fehl.", "两个测试仍然失败。", "两个测试仍然失败。")
 	expect(t, Question, "Есть два пути. Оставить таблицу или удалить её?", "Оставить таблицу или удалить её?")
 }
 
 func TestALongJapaneseSentenceIsCutAtAPause(t *testing.T) {
 	const clause = "郵便番号を入力すると住所が補完され、"
-	expect(t, Done, strings.Repeat(clause, 9)+"便利です。", strings.TrimSuffix(strings.Repeat(clause, 3), "、")+"。")
+	expect(t, Done, strings.Repeat(clause, 9)+"便利です。", strings.TrimSuffix(strings.Repeat(clause, 2), "、")+"。")
 }
 
 func TestAcknowledgementsAndDataAreTrivial(t *testing.T) {

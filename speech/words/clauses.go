@@ -87,9 +87,10 @@ func (s Sentence) IsOpen() bool {
 	// "If it fails" and "The cause is that when it fails" still lack their main clause.
 	for i := range s {
 		opensClause := i == 0 || oneOf(s[i-1].Key, "that", "is", ":", "—", ";", "but", "and", "so", "now")
-		if opensClause && s[i:].Starts("if", "when", "since", "because", "although", "while", "once", "unless", "after", "before") {
+		if opensClause && s[i:].Starts("if", "when", "since", "because", "although", "while", "once", "unless",
+			"until", "after", "before", "now that") {
 			comma := slices.IndexFunc(s[i:], func(word Word) bool { return word.Key == "," })
-			return comma < 0 && s[i:].Length() < 12 || comma >= 0 && s[i+comma:].Length() < 3
+			return comma < 0 || s[i+comma:].Length() < 3
 		}
 	}
 	return false

@@ -98,7 +98,8 @@ var latinLanguages = []struct {
 	common, sure  []string
 }{
 	{"en", "", []string{"the", "and", "is", "are", "was", "to", "of", "for", "with", "that", "it", "now", "not", "in", "on", "has", "have",
-		"a", "i", "no", "as", "all", "you", "this", "do"}, []string{"needs", "asks", "finished", "waiting", "failed"}},
+		"a", "i", "no", "as", "all", "you", "this", "do", "or", "be", "should", "which"},
+		[]string{"needs", "asks", "finished", "waiting", "failed"}},
 	{"de", "äöüß", []string{"der", "die", "das", "und", "ist", "sind", "ein", "eine", "mit", "für", "wird", "werden", "ich", "den", "dem",
 		"auf", "zu", "von", "noch", "oder", "soll", "im", "auch", "alle", "keine", "wieder", "habe"},
 		[]string{"nicht", "jetzt", "wurde", "fertig", "erledigt", "behoben", "fehler", "fehl", "fehlgeschlagen", "erfolgreich", "bestanden",

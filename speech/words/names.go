@@ -127,8 +127,8 @@ func pathWords(path string, english bool) string {
 		return nameWords(place) // a function in that file
 	}
 	said := nameWords(stem)
-	vague := oneOf(said, "index", "main", "master", "mod", "init", "lib", "page", "route", "types", "utils") || len(said) <= 2 ||
-		isFigure(said)
+	vague := oneOf(said, "index", "main", "master", "mod", "init", "lib", "page", "route", "types", "utils", "bin", "null") ||
+		len(said) <= 2 || isFigure(said)
 	if len(parts) > 1 && vague && !oneOf(parts[len(parts)-2], "src", "app", stem) {
 		said = nameWords(parts[len(parts)-2]) + " " + said
 	}

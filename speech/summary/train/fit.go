@@ -2,132 +2,145 @@ package main
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
-	"ttsq/speech/summary"
+	"ttsq/internal/nn"
+	"ttsq/speech/summary/network"
 )
 
 const (
-	rounds      = 150
-	stepSize    = 0.3
-	penalty     = 2    // on the square of each weight, so that no one word decides
-	sparsity    = 0.2  // a penalty on the size of each weight, so that most weights end at zero
-	leastWeight = 0.03 // smaller weights are not written
-	// A feature must occur in this many replies and sources, and this share of the replies must be
-	// from other sources than its commonest, so that no one project's words are learned.
-	leastReplies   = 4
-	leastSources   = 3
-	leastElsewhere = 0.07
+	rounds    = 7
+	batchSize = 16
+	stepSize  = 0.004
+	decay     = 0.1 // pulls the weights towards zero
 )
 
-// An example asks a model to pick one of the right candidates, or none if right is nil.
-type example struct {
-	source     string
-	weight     float64
-	candidates []summary.Candidate
-	right      []float64
-	allowsNone bool // "none" is a further candidate, whose score is always 0
+// In each round some words are taken for rare ones and some features are left out, so that no one of them decides.
+// A word with commonUses uses is hidden half as often as one with few.
+const (
+	hiddenWords    = 0.4
+	hiddenFeatures = 0.1
+	commonUses     = 2000
+)
+
+// A table is a network.Table that can be changed.
+type table []float32
+
+func (t table) row(row, size int) []float32 { return t[row*size:][:size] }
+
+func (t table) AddRow(dst []float32, row int) { nn.Add(dst, t.row(row, len(dst))) }
+
+// parameters are a network's weights, or anything else that has a number for each weight.
+type parameters struct {
+	words, features table
+	layers          [3]nn.Conv
 }
 
-// fit maximises the likelihood of the right picks under a softmax, by AdaGrad over all the examples at once.
-func fit(examples []example) map[string]float64 {
-	names := generalFeatures(examples)
-	rows := make([][][]int, len(examples))
-	for i, e := range examples {
-		rows[i] = e.numbered(names)
+func newParameters(v network.Vocabulary) parameters {
+	return parameters{make(table, len(v.Words)*network.WordSize), make(table, len(v.Features)*network.HiddenSize), network.NewLayers()}
+}
+
+// arrays lists the parameters in the order that network.Load reads.
+func (p parameters) arrays() [][]float32 {
+	arrays := [][]float32{p.words, p.features}
+	for _, layer := range p.layers {
+		arrays = append(arrays, layer.Weights.Data, layer.Bias)
 	}
-	weights := make([]float64, len(names))
-	squares := make([]float64, len(names))
+	return arrays
+}
+
+func (p parameters) run(w *nn.Workspace, e example) network.Pass {
+	return (&network.Network{Words: p.words, Features: p.features, Layers: p.layers}).Run(w, e.spans, e.sentences)
+}
+
+func randomParameters(v network.Vocabulary, random *rand.Rand) parameters {
+	p := newParameters(v)
+	fill := func(array []float32, spread float64) {
+		for i := range array {
+			array[i] = float32(spread * random.NormFloat64())
+		}
+	}
+	fill(p.words, 0.15)
+	fill(p.features, 0.02)
+	for _, layer := range p.layers {
+		fill(layer.Weights.Data, 1/math.Sqrt(3*float64(layer.Weights.Cols)))
+	}
+	// Few sentences report a failure or ask.
+	p.layers[2].Bias[network.Failure], p.layers[2].Bias[network.Question] = -4, -4
+	return p
+}
+
+// fit trains one network by the AdamW method, with a step that shrinks to nothing. The seed decides all that is random.
+func fit(v network.Vocabulary, examples []example, seed uint64) parameters {
+	random := rand.New(rand.NewPCG(seed, 0))
+	weights := randomParameters(v, random)
+	gradient, means, squares := newParameters(v), newParameters(v), newParameters(v)
+	var order []int
 	for range rounds {
-		gradient := make([]float64, len(names))
-		for i, e := range examples {
-			e.addGradient(gradient, weights, rows[i])
+		order = append(order, random.Perm(len(examples))...)
+	}
+	chances := hidingChances(v, examples)
+	var w nn.Workspace
+	step := 0.0
+	for batch := range slices.Chunk(order, batchSize) {
+		for _, i := range batch {
+			w.Reset()
+			addGradient(&w, gradient, weights, examples[i].partlyHidden(v, chances, random))
 		}
-		for i, g := range gradient {
-			g += penalty * weights[i]
-			squares[i] += g * g
-			step := stepSize / (math.Sqrt(squares[i]) + 1)
-			moved := weights[i] - step*g
-			weights[i] = math.Copysign(max(0, math.Abs(moved)-step*sparsity), moved)
+		size := stepSize * (1 - step*batchSize/float64(len(order)))
+		step++
+		for i, array := range weights.arrays() {
+			descend(array, gradient.arrays()[i], means.arrays()[i], squares.arrays()[i], size, step)
 		}
 	}
-	named := map[string]float64{}
-	for i, name := range names {
-		named[name] = weights[i]
-	}
-	return named
+	return weights
 }
 
-// addGradient takes the features of each candidate as numbers.
-func (e example) addGradient(gradient, weights []float64, candidates [][]int) {
-	odds := make([]float64, len(candidates))
-	total, totalRight := 0.0, 0.0
-	if e.allowsNone {
-		total = 1
+// descend moves the weights against the gradient, and clears it. The means and squares are running averages of the gradient.
+func descend(weights, gradient, means, squares []float32, size, step float64) {
+	const meanMemory, squareMemory, tiny = 0.9, 0.999, 1e-12
+	corrected := float32(size * math.Sqrt(1-math.Pow(squareMemory, step)) / (1 - math.Pow(meanMemory, step)))
+	kept := float32(1 - size*decay)
+	for i, g := range gradient {
+		g += tiny // keeps the averages of unused rows away from the smallest numbers, which are slow
+		means[i] = meanMemory*means[i] + (1-meanMemory)*g
+		squares[i] = squareMemory*squares[i] + (1-squareMemory)*g*g
+		weights[i] = kept*weights[i] - corrected*means[i]/(float32(math.Sqrt(float64(squares[i])))+1e-8)
 	}
-	for i, features := range candidates {
-		score := 0.0
-		for _, feature := range features {
-			score += weights[feature]
-		}
-		odds[i] = math.Exp(max(-50, min(score, 50)))
-		total += odds[i]
-		if e.right != nil {
-			totalRight += odds[i] * e.right[i]
-		}
-	}
-	for i, features := range candidates {
-		excess := odds[i] / total
-		if e.right != nil {
-			excess -= odds[i] * e.right[i] / totalRight
-		}
-		for _, feature := range features {
-			gradient[feature] += e.weight * excess
-		}
-	}
+	clear(gradient)
 }
 
-// generalFeatures lists the features that occur in enough replies and sources.
-func generalFeatures(examples []example) []string {
-	replies := map[string]map[string]int{} // by feature and source
+// hidingChances gives the chance that each word is hidden. Marks and the words that stand for others never are.
+func hidingChances(v network.Vocabulary, examples []example) []float64 {
+	counts := make([]float64, len(v.Words))
 	for _, e := range examples {
-		seen := map[string]bool{}
-		for _, candidate := range e.candidates {
-			for _, feature := range candidate.Features {
-				seen[feature] = true
+		for _, span := range e.spans[:e.sentences] {
+			for _, row := range span.Words {
+				counts[row]++
 			}
 		}
-		for feature := range seen {
-			if replies[feature] == nil {
-				replies[feature] = map[string]int{}
-			}
-			replies[feature][e.source]++
+	}
+	chances := make([]float64, len(v.Words))
+	for row, word := range v.Words {
+		if 'a' <= word[0] && word[0] <= 'z' {
+			chances[row] = hiddenWords * commonUses / (commonUses + counts[row])
 		}
 	}
-	var names []string
-	for feature, bySource := range replies {
-		total, most := 0, 0
-		for _, n := range bySource {
-			total += n
-			most = max(most, n)
-		}
-		if total >= leastReplies && len(bySource) >= leastSources && float64(total-most) >= leastElsewhere*float64(total) {
-			names = append(names, feature)
-		}
-	}
-	slices.Sort(names)
-	return names
+	return chances
 }
 
-// numbered gives the features of each candidate by their places among the sorted names.
-func (e example) numbered(names []string) [][]int {
-	rows := make([][]int, len(e.candidates))
-	for i, candidate := range e.candidates {
-		for _, feature := range candidate.Features {
-			if number, known := slices.BinarySearch(names, feature); known {
-				rows[i] = append(rows[i], number)
+func (e example) partlyHidden(v network.Vocabulary, chances []float64, random *rand.Rand) example {
+	e.spans = slices.Clone(e.spans)
+	for i, span := range e.spans {
+		span.Features = slices.DeleteFunc(slices.Clone(span.Features), func(int) bool { return random.Float64() < hiddenFeatures })
+		span.Words = slices.Clone(span.Words)
+		for j, row := range span.Words {
+			if random.Float64() < chances[row] {
+				span.Words[j], _ = slices.BinarySearch(v.Words, network.Rare(v.Words[row]))
 			}
 		}
+		e.spans[i] = span
 	}
-	return rows
+	return e
 }

@@ -1,7 +1,7 @@
-// Command train fits the summariser's three models to labelled replies, and
-// prints their weights. With -score it measures the built-in weights instead.
+// Command train fits the summariser's networks to labelled replies, and writes
+// vocabulary.txt and weights.bin. With -score it measures the built-in weights instead.
 //
-//	go run ./speech/summary/train replies.jsonl > weights.txt
+//	go run ./speech/summary/train -out speech/summary replies.jsonl
 //	go run ./speech/summary/train -score other-replies.jsonl
 //
 // docs/summaries.md describes the file of replies.
@@ -11,140 +11,81 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"maps"
-	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
-
-	"github.com/go-json-experiment/json"
+	"sync"
 
 	"ttsq/speech/summary"
+	"ttsq/speech/summary/network"
 	"ttsq/speech/words"
 )
-
-// A labelled reply is one line of the input.
-type labelled struct {
-	Source     string   `json:"source"`
-	Reply      string   `json:"reply"`
-	Outcome    string   `json:"outcome"`
-	AlsoFailed bool     `json:"also_failed"`
-	Borderline bool     `json:"borderline"`
-	Best       string   `json:"best"`
-	Good       []string `json:"good"`
-}
 
 func main() {
 	log.SetFlags(0)
 	scoreOnly := flag.Bool("score", false, "measure the built-in weights, and fit none")
+	folder := flag.String("out", ".", "the `folder` to write to")
+	count := flag.Int("networks", 4, "how many networks to fit")
 	flag.Parse()
 	if flag.NArg() != 1 {
-		log.Fatal("usage: train [-score] REPLIES.jsonl")
+		log.Fatal("usage: train [-score] [-out FOLDER] [-networks N] REPLIES.jsonl")
 	}
 	replies, err := readReplies(flag.Arg(0))
+	switch {
+	case err != nil:
+	case *scoreOnly:
+		printScores(replies)
+	default:
+		err = train(replies, *count, *folder)
+	}
 	if err != nil {
 		log.Fatal("train: ", err)
 	}
-	if *scoreOnly {
-		printScores(replies)
-		return
+}
+
+func train(replies []labelled, count int, folder string) error {
+	vocabulary, examples := prepare(replies)
+	if len(vocabulary.Words) == 0 || len(vocabulary.Features) == 0 {
+		return fmt.Errorf("too few replies: nothing occurs in %d English replies from %d sources", leastReplies, leastSources)
 	}
-	// Models and features are in alphabetical order, which the summariser relies on.
-	for _, model := range []summary.Model{summary.FailureModel, summary.QuestionModel, summary.ResultModel} {
-		weights := fit(examplesFor(model, replies))
-		for _, feature := range slices.Sorted(maps.Keys(weights)) {
-			if math.Abs(weights[feature]) >= leastWeight {
-				fmt.Printf("%s\t%s\t%.2f\n", model, feature, weights[feature])
+	weights := make([][]byte, count)
+	var group sync.WaitGroup
+	for i := range weights {
+		group.Go(func() {
+			for _, array := range fit(vocabulary, examples, uint64(i)).arrays() {
+				weights[i] = network.Pack(weights[i], array)
 			}
-		}
+		})
 	}
+	group.Wait()
+	lines := strings.Join(vocabulary.Words, "\n") + "\n\n" + strings.Join(vocabulary.Features, "\n") + "\n"
+	if err := os.WriteFile(filepath.Join(folder, "vocabulary.txt"), []byte(lines), 0o644); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, "weights.bin"), slices.Concat(weights...), 0o644)
 }
 
-func readReplies(path string) ([]labelled, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
+// printScores prints how often each labelled outcome got each chime, and the median length of what is said.
+func printScores(replies []labelled) {
+	type cell struct {
+		label string
+		got   summary.Outcome
 	}
-	var replies []labelled
-	for i, line := range strings.Split(strings.TrimPrefix(string(data), "\ufeff"), "\n") {
-		if strings.TrimSpace(line) == "" {
-			continue
-		}
-		var reply labelled
-		if err := json.Unmarshal([]byte(line), &reply); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", path, i+1, err)
-		}
-		reply.Reply = words.Scrub(reply.Reply, nil)
-		replies = append(replies, reply)
-	}
-	return replies, nil
-}
-
-// examplesFor leaves out the replies whose labels say nothing for this model.
-func examplesFor(model summary.Model, replies []labelled) []example {
-	var examples []example
+	counts := map[cell]int{}
+	var lengths []int
 	for _, reply := range replies {
-		e := example{source: reply.Source, weight: 1, candidates: summary.Candidates(reply.Reply, model),
-			allowsNone: model != summary.ResultModel}
-		if reply.Borderline && e.allowsNone {
-			e.weight = 0.3
-		}
-		isPositive := model == summary.FailureModel && (reply.Outcome == "failed" || reply.AlsoFailed) ||
-			model == summary.QuestionModel && reply.Outcome == "question"
-		switch {
-		case len(e.candidates) == 0, model == summary.QuestionModel && reply.Outcome == "":
-			continue
-		case model == summary.ResultModel:
-			e.right = labelledIn(e.candidates, reply)
-			if e.right == nil || reply.Outcome == "question" || reply.Outcome == "failed" {
-				continue
-			}
-		case isPositive:
-			e.right = labelledIn(e.candidates, reply)
-			if e.right == nil || reply.Outcome != string(outcomeOf(model)) {
-				e.right = slices.Repeat([]float64{1}, len(e.candidates)) // training finds out which sentence it is
-			}
-		case model == summary.FailureModel && reply.Outcome == "question":
-			e.weight = 0.1 // what stops the work is often a failure as well
-		}
-		examples = append(examples, e)
+		got := summary.Of(reply.Reply)
+		counts[cell{reply.Outcome, got.Outcome}]++
+		lengths = append(lengths, words.Length(got.Text))
 	}
-	return examples
-}
-
-func outcomeOf(model summary.Model) summary.Outcome {
-	if model == summary.FailureModel {
-		return summary.Failed
+	fmt.Printf("%-10s %8s %8s %8s\n", "label", summary.Done, summary.Failed, summary.Question)
+	for _, label := range outcomes {
+		fmt.Printf("%-10s %8d %8d %8d\n", label,
+			counts[cell{label, summary.Done}], counts[cell{label, summary.Failed}], counts[cell{label, summary.Question}])
 	}
-	return summary.Question
-}
-
-// labelledIn says how right each candidate is, or gives nil if the labels name none of them.
-func labelledIn(candidates []summary.Candidate, reply labelled) []float64 {
-	right := make([]float64, len(candidates))
-	for i, candidate := range candidates {
-		isIn := func(opening string) bool {
-			opening = letters(opening)
-			return opening != "" && strings.Contains(letters(candidate.Source), opening[:min(len(opening), 20)])
-		}
-		if isIn(reply.Best) {
-			right[i] = 1
-		} else if slices.ContainsFunc(reply.Good, isIn) {
-			right[i] = 0.5
-		}
+	slices.Sort(lengths)
+	if len(lengths) > 0 {
+		fmt.Println("median words:", lengths[len(lengths)/2])
 	}
-	if slices.Max(right) == 0 {
-		return nil
-	}
-	return right
-}
-
-func letters(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
 }
