@@ -6,7 +6,7 @@ import (
 	"ttsq/speech/words"
 )
 
-// listAfter returns the first sentence of each entry in the list that follows s.
+// listAfter returns the first sentence of each entry in the list that follows the sentence with that index.
 // The index -1 stands for the start of the reply. A numbered list runs on past whatever stands between its entries.
 func (r *reply) listAfter(index int) []*sentence {
 	first := r.at(index + 1)

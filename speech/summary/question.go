@@ -1,12 +1,10 @@
 package summary
 
-import (
-	"ttsq/speech/words"
-)
+import "ttsq/speech/words"
 
 // tellQuestion says what is asked. A question that means little alone comes with its options, or with what it is about,
 // such as a failure. One that may be only an offer comes with the result.
-func (r *reply) tellQuestion(s *sentence, surelyWaits bool) string {
+func (r *reply) tellQuestion(s *sentence, badNews excerpt, surelyWaits bool) string {
 	if s.kind == words.Item && s.under != nil && offersChoice(s.under) {
 		s = s.under // s is one of the answers on offer
 	}
@@ -19,7 +17,7 @@ func (r *reply) tellQuestion(s *sentence, surelyWaits bool) string {
 		options = nil // the question names them itself
 	}
 	asked := r.listedQuestions(s)
-	failure, failureChance := r.failure()
+	_, failureChance := r.failure()
 	switch next := r.at(s.index + 1); {
 	case len(asked) > 1 && !offersChoice(s):
 		return say("I have "+countWord(len(asked))+" questions", r.bestOf(asked[0]).String())
@@ -33,8 +31,8 @@ func (r *reply) tellQuestion(s *sentence, surelyWaits bool) string {
 		return say(question.String(), r.bestOf(next).String())
 	case question.length == 0:
 		return say(r.tellResult(), "I need your answer")
-	case failureChance >= clearFailure && r.badNews(failure).canJoin(question):
-		return sayInOrder(r.badNews(failure), question)
+	case failureChance >= clearFailure && badNews.canJoin(question):
+		return sayInOrder(badNews, question)
 	case !surelyWaits, question.said.Has("this", "that", "it", "these") && len(r.sentences) > 4:
 		return r.tellWithResult(question)
 	}

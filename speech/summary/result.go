@@ -117,10 +117,12 @@ func (e excerpt) canJoin(other excerpt) bool {
 
 // tellWithResult says something that must be heard, and the result too if there is room for it.
 func (r *reply) tellWithResult(needed excerpt) string {
-	result := r.best(func(e excerpt) bool { return e.canJoin(needed) && e.good > badCost*e.bad })
-	if told := r.tellResult(); !r.english && r.firstStatement(0).canJoin(needed) && !strings.Contains(told, needed.String()) {
-		return say(told, needed.String())
+	if !r.english && r.firstStatement(0).canJoin(needed) {
+		if told := r.tellResult(); !strings.Contains(told, needed.String()) {
+			return say(told, needed.String())
+		}
 	}
+	result := r.best(func(e excerpt) bool { return e.canJoin(needed) && e.good > badCost*e.bad })
 	return sayInOrder(needed, result)
 }
 

@@ -79,16 +79,20 @@ func (r *reply) summarize() Summary {
 	summary := Summary{Outcome: Done, Whole: len(r.sentences) == 1 && r.at(0).body.Length() <= shortWords}
 	failure, failureChance := r.failure()
 	question, questionChance := r.question()
+	news := r.noExcerpt()
+	if failureChance >= possibleFailure {
+		news = r.badNews(failure)
+	}
 	switch {
 	case questionChance >= blockingQuestion:
 		summary.Outcome = Question
-		summary.Text = r.tellQuestion(question, questionChance >= sureQuestion)
+		summary.Text = r.tellQuestion(question, news, questionChance >= sureQuestion)
 	case failureChance >= clearFailure:
 		summary.Outcome = Failed
-		summary.Text = r.tell(r.badNews(failure))
-	case failureChance >= possibleFailure && r.badNews(failure).length > 0:
+		summary.Text = r.tell(news)
+	case news.length > 0:
 		summary.BadNews = true
-		summary.Text = r.tellWithResult(r.badNews(failure))
+		summary.Text = r.tellWithResult(news)
 	case questionChance >= possibleQuestion && question.asks && r.bestOf(question).length > 0:
 		summary.Text = r.tellWithResult(r.bestOf(question))
 	default:
