@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"ttsq/internal/journal"
 	"ttsq/internal/lab"
@@ -44,6 +45,11 @@ func TestThroughNATSEveryEventArrivesOnceAcrossARestartAndAnAbsence(t *testing.T
 	send(45, 60)
 	listener.Stop()
 	send(60, 90)
+	for pause := range 20 { // it is killed at many moments of taking in the backlog
+		listener = listen(near, "--nats", server.URL)
+		time.Sleep(time.Duration(pause) * time.Millisecond)
+		listener.Stop()
+	}
 	listener = listen(near, "--nats", server.URL)
 	send(90, each)
 

@@ -39,24 +39,32 @@ func (j Journal) LastSpoken() (Result, error) {
 	return last, err
 }
 
-// RemoteIDs visits, oldest first, the ids of events from other machines among
-// the last lines of the log.
-func (j Journal) RemoteIDs(most int, visit func(id string)) error {
-	var ids []string
+// Arrival is what the log knows of an event from another machine.
+type Arrival struct {
+	ID      string
+	Host    string
+	Settled bool // a later line gives its outcome
+}
+
+// Arrivals lists, oldest first, the events from other machines among the last lines of the log.
+func (j Journal) Arrivals(most int) (arrivals []Arrival, err error) {
+	settled := map[string]bool{}
 	lines := 0
-	_, err := j.rewind("", func(data []byte) bool {
-		if bytes.Contains(data, []byte(`"host":"`)) {
-			if l, ok := parse(data); ok {
-				ids = append(ids, l.ID)
+	_, err = j.rewind("", func(data []byte) bool {
+		if bytes.Contains(data, []byte(`"host":"`)) || bytes.Contains(data, []byte(`"of":"`)) {
+			l, ok := parse(data)
+			switch {
+			case ok && l.Of == "":
+				arrivals = append(arrivals, Arrival{ID: l.ID, Host: l.Host, Settled: settled[l.ID]})
+			case ok && l.Outcome != "":
+				settled[l.Of] = true
 			}
 		}
 		lines++
-		return len(ids) == most || lines == 5*most
+		return len(arrivals) == most || lines == 5*most
 	})
-	for _, id := range slices.Backward(ids) {
-		visit(id)
-	}
-	return err
+	slices.Reverse(arrivals)
+	return arrivals, err
 }
 
 // Knows reports whether any event is of the given session or project, as Filter.Session names them.

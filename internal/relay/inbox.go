@@ -36,13 +36,38 @@ type Inbox struct {
 	seen   map[string]bool
 	order  []string
 	latest map[string]time.Time // by origin
+	// logged has the ids that an earlier listener logged, but may not have queued.
+	logged map[string]bool
 }
 
 // NewInbox learns from the log which events have already arrived.
+//
+// An event is logged before it is queued, and a listener can be killed in between.
+// Events are taken one at a time, so that can only be the last one from a host.
+// It was not acknowledged, and is taken when its sender offers it again.
 func NewInbox(c *config.Config) (*Inbox, error) {
 	q := queue.Queue{Dir: c.Dirs.State}
-	in := &Inbox{config: c, queue: q, origin: q.Origin(), seen: map[string]bool{}, latest: map[string]time.Time{}}
-	return in, journal.In(q.Dir).RemoteIDs(remembered, in.remember)
+	in := &Inbox{
+		config: c, queue: q, origin: q.Origin(),
+		seen: map[string]bool{}, latest: map[string]time.Time{}, logged: map[string]bool{},
+	}
+	queued := q.IDs() // first, as an event leaves the spool only after its outcome is logged
+	arrivals, err := journal.In(q.Dir).Arrivals(remembered)
+	lastOfHost := map[string]string{}
+	for _, arrival := range arrivals {
+		lastOfHost[arrival.Host] = arrival.ID
+	}
+	for _, arrival := range arrivals {
+		if arrival.ID == lastOfHost[arrival.Host] && !arrival.Settled && !queued[arrival.ID] {
+			in.logged[arrival.ID] = true
+		} else {
+			in.remember(arrival.ID)
+		}
+	}
+	if len(queued) > 0 { // that listener may also have been killed before it woke the player
+		_ = q.Locked(func() error { return q.WakeOrStart(c.Keys) })
+	}
+	return in, err
 }
 
 func (in *Inbox) remember(id string) {
@@ -92,11 +117,19 @@ func (in *Inbox) accept(ctx context.Context, source string, f frame, transit tim
 		clear(in.latest)
 	}
 	in.latest[e.Origin] = e.Time
-	if err := submit.Send(in.config, e, "", ""); err != nil {
+	if err := in.send(e); err != nil {
 		return errors.New(hint.Sentence(err)) // worth another try, when there is room
 	}
 	in.remember(e.ID)
 	return nil
+}
+
+func (in *Inbox) send(e *queue.Event) error {
+	if !in.logged[e.ID] {
+		return submit.Send(in.config, e, "", "")
+	}
+	delete(in.logged, e.ID)
+	return submit.SendLogged(in.config, e)
 }
 
 // bound brings a peer's numbers, lists and long texts within range. submit.Prepare cleans the rest.

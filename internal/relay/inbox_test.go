@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ttsq/config"
+	"ttsq/internal/journal"
 	"ttsq/queue"
 )
 
@@ -51,6 +52,34 @@ func TestEventKeepsItsAgeAndPrivacyWhateverTheClocksAndComesOnceAcrossRestarts(t
 	e := events[0]
 	if age := time.Since(e.Time); age < time.Minute || age > 2*time.Minute || !e.Settings.LocalOnly || e.Priority != queue.Urgent {
 		t.Errorf("got %+v", e)
+	}
+}
+
+func TestEventThatAKilledListenerOnlyLoggedIsQueuedWhenItComesAgain(t *testing.T) {
+	answer := strings.Replace(sample, `"type":"say"`, `"type":"`+string(queue.Prompt)+`"`, 1)
+	for name, test := range map[string]struct {
+		stream  string
+		outcome journal.Outcome // what a player gave it, if one did
+		queued  int
+	}{
+		"a message":               {sample, "", 1},
+		"an answer":               {answer, "", 1},
+		"a message that was said": {sample, journal.Spoken, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			log := journal.In(dir)
+			id := receive(t, dir, test.stream)[0].ID
+			err := queue.Queue{Dir: dir}.Scan()[0].Remove()
+			if test.outcome != "" {
+				err = errors.Join(err, log.Settle(id, journal.Result{Outcome: test.outcome}))
+			}
+			events := receive(t, dir, test.stream+test.stream)
+			arrivals, readErr := log.Arrivals(10)
+			if err := errors.Join(err, readErr); err != nil || len(events) != test.queued || len(arrivals) != 1 {
+				t.Errorf("%d events are queued and %d logged, with the error %v", len(events), len(arrivals), err)
+			}
+		})
 	}
 }
 

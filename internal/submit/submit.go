@@ -33,21 +33,29 @@ func FirstRecord(e *queue.Event, note string) journal.Record {
 // Send logs and queues an event that has been through Prepare. The log line
 // also gets note and payload. If it cannot be queued, the log says why.
 func Send(c *config.Config, e *queue.Event, note, payload string) error {
-	log, q, store := journal.In(c.Dirs.State), queue.Queue{Dir: c.Dirs.State}, state.Store{Dir: c.Dirs.State}
 	if e.Scripted && e.Embedded && e.Origin == "" {
 		// A script sends one prompt. A second one comes from a person in an editor.
-		s, _ := store.SessionOf(e)
+		s, _ := state.Store{Dir: c.Dirs.State}.SessionOf(e)
 		e.Scripted = s.Prompts == 0 || s.Prompts == 1 && e.Type != queue.Prompt
 	}
-	speaks := attention.Silence(e) == ""
-
 	var logErr error
 	if e.Type.Logged() {
 		record := FirstRecord(e, note)
 		record.Payload = payload
-		logErr = log.Add(record)
+		logErr = journal.In(c.Dirs.State).Add(record)
 		e.Unlogged = logErr != nil // it is still worth hearing, and the player may log it later
 	}
+	return enqueue(c, e, logErr)
+}
+
+// SendLogged is Send for an event that already has its line in the log.
+func SendLogged(c *config.Config, e *queue.Event) error { return enqueue(c, e, nil) }
+
+// enqueue returns logErr if the event goes to no player, which could have logged it.
+func enqueue(c *config.Config, e *queue.Event, logErr error) error {
+	q := queue.Queue{Dir: c.Dirs.State}
+	store := state.Store{Dir: c.Dirs.State}
+	speaks := attention.Silence(e) == ""
 	err := q.Locked(func() error {
 		followClear(store, e)
 		e.NATS = e.NATS && !q.ListensToNATS()
@@ -64,7 +72,7 @@ func Send(c *config.Config, e *queue.Event, note, payload string) error {
 		return q.Deliver(e, speaks, c.Keys)
 	})
 	if err != nil && speaks {
-		_ = log.Settle(e.ID, journal.Result{Outcome: journal.Failed, Reason: hint.Sentence(err)})
+		_ = journal.In(q.Dir).Settle(e.ID, journal.Result{Outcome: journal.Failed, Reason: hint.Sentence(err)})
 	}
 	if hint.Of(err) == "" {
 		return hint.With(err, "check that "+c.Dirs.State+" is a folder you can write to, with space left")
