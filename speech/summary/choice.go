@@ -62,7 +62,7 @@ func (r *reply) tellChoice(options []*sentence, question string) string {
 	for _, option := range options {
 		names = append(names, optionName(option))
 	}
-	count, last := countWord(len(options))+" options", len(names)-1
+	count, last := counted(len(options), "option"), len(names)-1
 	listed := strings.Join(names[:last], ", ") + ", or " + names[last]
 	if !slices.Contains(names, "") && len(names) <= 4 && words.Length(listed) <= shortWords {
 		return say(count+": "+listed, question)

@@ -20,14 +20,14 @@ func (r *reply) tellQuestion(s *sentence, badNews excerpt, surelyWaits bool) str
 	_, failureChance := r.failure()
 	switch next := r.at(s.index + 1); {
 	case len(asked) > 1 && !offersChoice(s):
-		return say("I have "+countWord(len(asked))+" questions", r.bestOf(asked[0]).String())
+		return say("I have "+counted(len(asked), "question"), r.bestOf(asked[0]).String())
 	case len(options) > 1 && (question.length == 0 || !s.asks):
 		return r.tellChoice(options, "Which do you want?")
 	case len(options) > 1 && (question.good < 0.5 || options[0].index < s.index):
 		return r.tellChoice(options, question.String())
 	case len(options) > 1:
-		return say(question.String(), "There are "+countWord(len(options))+" options")
-	case next.asks && next.body.Starts("or") && question.length > 0 && question.length+r.bestOf(next).length <= maxWords:
+		return say(question.String(), "There are "+counted(len(options), "option"))
+	case next.asks && next.extendsQuestion() && question.length > 0 && question.length+r.bestOf(next).length <= maxWords:
 		return say(question.String(), r.bestOf(next).String())
 	case question.length == 0:
 		return say(r.tellResult(), "I need your answer")
@@ -37,6 +37,11 @@ func (r *reply) tellQuestion(s *sentence, badNews excerpt, surelyWaits bool) str
 		return r.tellWithResult(question)
 	}
 	return r.tell(question)
+}
+
+// extendsQuestion reports words that mean nothing without the question before them, as "Or shall I wait?" does.
+func (s *sentence) extendsQuestion() bool {
+	return s.body.Starts("or", "if so", "if not ,", "if yes", "if no ,")
 }
 
 // listedQuestions returns a question from each entry of the list that s leads to or is in, if every entry has one.

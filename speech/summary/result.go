@@ -140,7 +140,7 @@ func (r *reply) withOffer(result string) string {
 	isSpecific := offer.said.Starts("want", "would you like", "shall", "should", "do you want", "ready to", "ok to") &&
 		!offer.said.Has("anything", "any", "these", "those", "either", "it", "this", "that", "them") || offer.said.Has("commit", "push")
 	length := words.Length(result) + offer.length
-	if result == "" || isSpecific && offer.length <= shortOffer && length <= shortWords {
+	if result == "" || isSpecific && !offer.said.IsOpen() && offer.length <= shortOffer && length <= shortWords {
 		return say(result, offer.String())
 	}
 	return result

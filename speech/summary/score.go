@@ -22,6 +22,9 @@ var (
 // The model is loaded on first use, so that a hook that summarises nothing pays nothing.
 var model = sync.OnceValue(func() *network.Model { return network.Load(vocabulary, weights) })
 
+// Model returns the built-in networks, for training them further.
+func Model() *network.Model { return model() }
+
 // scoredReply reads a reply, and rates its sentences and excerpts.
 func scoredReply(markdown string) *reply {
 	r := readReply(markdown)
@@ -92,8 +95,13 @@ func (r *reply) failure() (*sentence, float64) {
 // question returns the sentence that most clearly waits for the user, and the chance that the agent does.
 func (r *reply) question() (*sentence, float64) {
 	s, chance := r.likeliest(func(s *sentence) float64 { return s.questionOdds })
-	if previous := r.at(s.index - 1); s.body.Starts("or") && previous.asks {
-		return previous, chance // s only adds an alternative
+	if !s.extendsQuestion() {
+		return s, chance
+	}
+	for _, earlier := range slices.Backward(r.sentences[:s.index]) {
+		if (earlier.asks || offersChoice(earlier)) && !earlier.extendsQuestion() && earlier.kind == s.kind {
+			return earlier, chance
+		}
 	}
 	return s, chance
 }

@@ -53,7 +53,8 @@ const (
 func Of(scrubbed string) Summary {
 	body, own := cutSpokenLine(words.Scrub(scrubbed, nil))
 	if own.Text == "" && isData(body) {
-		return Summary{Outcome: Done, Whole: true, Trivial: true}
+		review := tellCodexReview(body)
+		return Summary{Text: review, Outcome: Done, Whole: true, Trivial: review == ""}
 	}
 	if own.Outcome != "" && own.Text != "" {
 		return own

@@ -46,6 +46,7 @@ func TestTheResultIsSaidRatherThanASideDetail(t *testing.T) {
 		"PR: https://example.com/a/b/pull/7\n\nBranch: `fix/ab-7-cart`\n\nThe cart now keeps its coupon. No review has come in.",
 		"The cart now keeps its coupon.",
 		"Draft PR created: https://example.com/a/b/pull/7", "Draft PR created.",
+		"Opened the PR: [acme/shop#31](https://example.com/acme/shop/pull/31)", "Opened the PR: shop number 31.",
 	)
 }
 
@@ -56,7 +57,7 @@ func TestASentenceThatTellsLittleIsJoinedByOneThatTellsMore(t *testing.T) {
 		"I reviewed the branch. The refund path never releases its lock.",
 		"The refund path never releases its lock.",
 		"Made three changes:\n\n1. Added a price cache\n2. Removed the nightly import of supplier lists\n3. Renamed the export job",
-		"Made three changes: added a price cache; removed the nightly import of supplier lists, plus one more.",
+		"Made three changes: added a price cache; removed the nightly import of supplier lists, plus one more change.",
 	)
 }
 
@@ -69,6 +70,20 @@ func TestAReviewGivesItsVerdictOrItsFindings(t *testing.T) {
 		"One finding. The lock is never released.",
 		"## Code review\n\nThe tests are thorough.\n\nI'd fix the lock before merging.",
 		"The tests are thorough. I'd fix the lock before merging.",
+		"Findings:\n\n- **[high] The lock is never released**\n- **[low] A comment is stale**",
+		"Two findings. High: The lock is never released.",
+	)
+}
+
+func TestTheJSONOfACodexReviewIsPutIntoWords(t *testing.T) {
+	const verdict = `"overall_correctness": "patch is incorrect", "overall_confidence_score": 0.8}`
+	expect(t, Done,
+		`{"findings": [], `+verdict, "The review has no findings.",
+		`{"findings": [{"title": "[P1] Release the lock on errors"}, {"title": "[P3] Mend a comment"}], `+verdict,
+		"The review has two findings. Release the lock on errors.",
+		`{"findings": [{"title": "Escape \u0060^[a-z]+$\u0060 first"}], `+verdict, "The review has one finding.",
+		`{"findings": [{"title": ""}], `+verdict, "The review has one finding.",
+		`{"findings": []}`, "",
 	)
 }
 
@@ -104,16 +119,32 @@ func TestALeadInIsSaidOnlyAsAStatement(t *testing.T) {
 	expect(t, Done,
 		"All clean. Here's a summary of all 3 fixes:\n\n| File | Fix |\n|---|---|\n| a.go | Nil check |", "All clean. There are 3 fixes.",
 		"Caching the result is simpler and good enough since:\n\n1. Prices change daily",
-		"Caching the result is simpler and good enough since prices change daily.",
+		"Caching the result is simpler and good enough since: prices change daily.",
 		"Done. Two places updated:\n\n- **Line 12**: Added `const port = 80`", "Two places updated.",
 		"Done. The command is now:\n\n```\nmake all\n```", "Done.",
-		"Fixed. The script now:\n\n1. Builds the binary once\n2. Cleans up", "Fixed. The script now builds the binary once, plus one more.",
+		"Fixed. The script now:\n\n1. Builds the binary once\n2. Cleans up",
+		"Fixed. The script now: builds the binary once; cleans up.",
+		"Fixed. The script now:\n\n```\nmake all\n```", "Fixed.",
 		"Committed:\n\n```\n9f3c2ab Add a cache\n```", "Committed.",
 		"Here's a commit message for this feature:\n\n```\nAdd a cache\n```", "Replied with a commit message for this feature.",
 		"Nothing prevents it. I stopped because the project rules plainly say:\n\n- Never migrate unasked",
-		"Stopped because the project rules plainly say never migrate unasked.",
-		"The script will:\n\n- Build the binary once\n- Clean up", "The script will build the binary once, plus one more.",
+		"Stopped because the project rules plainly say: never migrate unasked.",
+		"The script will:\n\n- Build the binary once\n- Clean up", "The script will: build the binary once; clean up.",
+		"All tests pass. Here's a summary of what was fixed:\n\n| File | Fix |\n|---|---|\n| a.go | Nil check |", "All tests pass.",
 	)
+}
+
+func TestASentenceThatRunsThroughAListIsNotSaidInPart(t *testing.T) {
+	_, excerpts := Candidates("The job deploys when:\n\n- You push to the main branch from your own laptop\n" +
+		"- The nightly checks have passed on both of the build servers\n- No other job is running")
+	if len(excerpts) == 0 {
+		t.Fatal("no excerpts")
+	}
+	for _, e := range excerpts {
+		if strings.Contains(e.Wording, "when") || strings.Contains(e.Wording, "more") {
+			t.Errorf("%q could be said", e.Wording)
+		}
+	}
 }
 
 func TestAFixedBugIsNotToldAsNews(t *testing.T) {
@@ -171,6 +202,7 @@ func TestABlockingQuestionIsAsked(t *testing.T) {
 		"Please add the DNS record.",
 		"Two config files match that name. Which one did you mean?", "Two config files match that name. Which one did you mean?",
 		"I couldn't push. Should I open a fork, or wait for access?", "Should I open a fork, or wait for access?",
+		"Should I open a PR? If so, which base branch should it have?", "Should I open a PR? If so, which base branch should it have?",
 	)
 }
 
@@ -192,6 +224,7 @@ func TestAnOfferIsNotUrgentButIsHeardIfShort(t *testing.T) {
 		"The fix is ready. Shall I commit and push?", "The fix is ready. Shall I commit and push?",
 		"Added a footer that\nwraps over two lines. Want me to push?", "Added a footer that wraps over two lines. Want me to push?",
 		"Added a footer. Want me to also add the same one to each of the admin pages and the emails?", "Added a footer.",
+		"Added a footer. The emails could have one too. Want me to?", "Added a footer.",
 	)
 }
 

@@ -15,6 +15,8 @@ func reworded(s words.Sentence) words.Sentence {
 		return slices.Concat(s[:1], lowered(s[2:]))
 	case s.Starts("here's", "here is", "here are") && len(s) > 4 && countIn(s[len(s)-2:len(s)-1]):
 		return slices.Concat(plain("There are"), s[len(s)-2:])
+	case s.Starts("here's", "here is", "here are") && s[:min(len(s), 6)].Has("summary", "findings", "picture", "overview", "breakdown"):
+		return nil // it tells only that there is a reply
 	case s.Starts("here's a", "here's an", "here's the", "here's my"):
 		return slices.Concat(plain("Replied with"), s[1:])
 	case s.Starts("here is", "here are") && len(s) > 2:
@@ -68,6 +70,14 @@ func countWord(n int) string {
 		return countWords[n]
 	}
 	return strconv.Itoa(n)
+}
+
+// counted gives the likes of "one finding" and "two findings".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return countWord(n) + " " + noun
 }
 
 // countIn reports that s has a count above one.

@@ -77,6 +77,9 @@ func (s Sentence) IsOpen() bool {
 	s = s.Trim()
 	if s.Key(-1) == "now" && !s[:len(s)-1].Has("works", "passes", "pass", "work") {
 		s = s[:len(s)-1]
+		if s.Starts("the") && !s.HasVerb() {
+			return true // "The script now"
+		}
 	}
 	if slices.Contains(needsMore, s.Key(-1)) && s.Key(-2) != "replied" || slices.Contains(auxiliaries, s.Key(-1)) {
 		return true

@@ -127,6 +127,9 @@ func pathWords(path string, english bool) string {
 		return nameWords(place) // a function in that file
 	}
 	said := nameWords(stem)
+	if strings.HasSuffix(path, stem+"#"+place) && isNumber(place) {
+		return said + " " + figureWords("#"+place, english) // an issue or a pull request in that repository
+	}
 	vague := oneOf(said, "index", "main", "master", "mod", "init", "lib", "page", "route", "types", "utils", "bin", "null") ||
 		len(said) <= 2 || isFigure(said)
 	if len(parts) > 1 && vague && !oneOf(parts[len(parts)-2], "src", "app", stem) {

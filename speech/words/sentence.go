@@ -97,6 +97,8 @@ func (s Sentence) Essential() Sentence {
 		switch {
 		case word.Key == "(" && i > 0 && !s.namesItem(i):
 			depth++
+		case i == 2 && s.Key(0) == "(" && word.Key == ")" && len(s.Key(1)) > 1: // a label, as in "[high] The lock leaks"
+			kept = append(kept, Word{Text: ":", Key: ":", Kind: Mark})
 		case word.Key == "(", word.Key == ")":
 			depth = max(0, depth-1)
 		case depth > 0, word.Kind == Symbol && word.Text == "":
