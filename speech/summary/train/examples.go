@@ -35,7 +35,8 @@ type labelled struct {
 	Bad        []string `json:"bad"`
 }
 
-func readReplies(path string) ([]labelled, error) {
+// readReplies accepts a reply with no outcome only if mayBeUnlabelled.
+func readReplies(path string, mayBeUnlabelled bool) ([]labelled, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -49,7 +50,7 @@ func readReplies(path string) ([]labelled, error) {
 		if err := json.Unmarshal([]byte(line), &reply); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", path, i+1, err)
 		}
-		if !slices.Contains(outcomes, reply.Outcome) {
+		if !slices.Contains(outcomes, reply.Outcome) && (reply.Outcome != "" || !mayBeUnlabelled) {
 			return nil, fmt.Errorf("%s:%d: the outcome %q is not one of %s", path, i+1, reply.Outcome, strings.Join(outcomes, ", "))
 		}
 		reply.Reply = words.Scrub(reply.Reply, nil)
@@ -75,14 +76,16 @@ type grade struct {
 // A verdict lists the sentences of which one at least reports the outcome, or none if the reply has another outcome.
 type verdict struct {
 	sentences []int
+	chances   []float32 // in place of that list, an earlier model's chance for each sentence
 	weight    float32
 }
 
-// prepare leaves out the replies that are not English prose.
-func prepare(replies []labelled) (network.Vocabulary, []example) {
+// prepare leaves out the replies that are not English prose. The earlier model has no networks unless it is being tuned.
+func prepare(replies []labelled, earlier *network.Model) (network.Vocabulary, []example) {
 	var examples []example
 	var texts [][]network.Text
 	wordUses, featureUses := uses{}, uses{}
+	isTuning := len(earlier.Networks) > 0
 	for i, reply := range replies {
 		sentences, excerpts := summary.Candidates(reply.Reply)
 		if len(sentences) == 0 {
@@ -96,11 +99,18 @@ func prepare(replies []labelled) (network.Vocabulary, []example) {
 		}
 		grades := reply.grades()
 		for j, excerpt := range excerpts {
-			isSampled := len(grades) > 0 && (i+j)%3 == 0
+			isSampled := (len(grades) > 0 || isTuning) && (i+j)%3 == 0
 			if g, isGraded := grades[letters(excerpt.Wording)]; isGraded || isSampled {
 				own = append(own, excerpt.Text)
 				e.grades = append(e.grades, g)
 			}
+		}
+		if isTuning {
+			e.fillIn(earlier.Score(own, e.sentences), reply.Outcome != "")
+		}
+		examples, texts = append(examples, e), append(texts, own)
+		if reply.Outcome == "" {
+			continue // it has nothing to teach about a new word
 		}
 		for _, text := range own {
 			featureUses.add(i, reply.Source, text.Features...)
@@ -108,9 +118,11 @@ func prepare(replies []labelled) (network.Vocabulary, []example) {
 				wordUses.add(i, reply.Source, word, network.Rare(word))
 			}
 		}
-		examples, texts = append(examples, e), append(texts, own)
 	}
-	vocabulary := network.Vocabulary{Words: wordUses.common(), Features: featureUses.common()}
+	vocabulary := network.Vocabulary{
+		Words:    union(earlier.Words, wordUses.common()),
+		Features: union(earlier.Features, featureUses.common()),
+	}
 	for i := range examples {
 		for _, text := range texts[i] {
 			examples[i].spans = append(examples[i].spans, vocabulary.Span(text))

@@ -10,10 +10,11 @@ import (
 )
 
 const (
-	rounds    = 7
-	batchSize = 16
-	stepSize  = 0.004
-	decay     = 0.1 // pulls the weights towards zero
+	rounds         = 7
+	batchSize      = 16
+	stepSize       = 0.004
+	tuningStepSize = 0.001
+	decay          = 0.1 // pulls the weights towards zero
 )
 
 // In each round some words are taken for rare ones and some features are left out, so that no one of them decides.
@@ -71,10 +72,16 @@ func randomParameters(v network.Vocabulary, random *rand.Rand) parameters {
 	return p
 }
 
-// fit trains one network by the AdamW method, with a step that shrinks to nothing. The seed decides all that is random.
-func fit(v network.Vocabulary, examples []example, seed uint64) parameters {
-	random := rand.New(rand.NewPCG(seed, 0))
+// fit trains the network with that index by the AdamW method, with a step that shrinks to nothing.
+// It starts from the earlier model's network, if that has one. The index decides all that is random.
+func fit(v network.Vocabulary, examples []example, earlier *network.Model, index int) parameters {
+	random := rand.New(rand.NewPCG(uint64(index), 0))
 	weights := randomParameters(v, random)
+	firstStep := stepSize
+	if index < len(earlier.Networks) {
+		weights = copyParameters(v, earlier, index)
+		firstStep = tuningStepSize
+	}
 	gradient, means, squares := newParameters(v), newParameters(v), newParameters(v)
 	var order []int
 	for range rounds {
@@ -88,7 +95,7 @@ func fit(v network.Vocabulary, examples []example, seed uint64) parameters {
 			w.Reset()
 			addGradient(&w, gradient, weights, examples[i].partlyHidden(v, chances, random))
 		}
-		size := stepSize * (1 - step*batchSize/float64(len(order)))
+		size := firstStep * (1 - step*batchSize/float64(len(order)))
 		step++
 		for i, array := range weights.arrays() {
 			descend(array, gradient.arrays()[i], means.arrays()[i], squares.arrays()[i], size, step)

@@ -70,6 +70,9 @@ func (v verdict) setSlopes(slopes, scores []float32) {
 	for i, score := range scores {
 		slopes[i] = v.weight * float32(math.Exp(float64(score))/all)
 	}
+	for i, chance := range v.chances {
+		slopes[i] -= v.weight * chance
+	}
 	for _, i := range v.sentences {
 		right += math.Exp(float64(scores[i]))
 	}

@@ -1,7 +1,9 @@
 // Command train fits the summariser's networks to labelled replies, and writes
-// vocabulary.txt and weights.bin. With -score it measures the built-in weights instead.
+// vocabulary.txt and weights.bin. With -tune it starts from the built-in weights,
+// and with -score it measures those instead.
 //
 //	go run ./speech/summary/train -out speech/summary replies.jsonl
+//	go run ./speech/summary/train -tune -out speech/summary more-replies.jsonl
 //	go run ./speech/summary/train -score other-replies.jsonl
 //
 // docs/summaries.md describes the file of replies.
@@ -26,26 +28,29 @@ func main() {
 	log.SetFlags(0)
 	scoreOnly := flag.Bool("score", false, "measure the built-in weights, and fit none")
 	folder := flag.String("out", ".", "the `folder` to write to")
+	tune := flag.Bool("tune", false, "start from the built-in weights, not from random ones")
 	count := flag.Int("networks", 4, "how many networks to fit")
 	flag.Parse()
 	if flag.NArg() != 1 {
-		log.Fatal("usage: train [-score] [-out FOLDER] [-networks N] REPLIES.jsonl")
+		log.Fatal("usage: train [-score | -tune] [-out FOLDER] [-networks N] REPLIES.jsonl")
 	}
-	replies, err := readReplies(flag.Arg(0))
+	replies, err := readReplies(flag.Arg(0), *tune && !*scoreOnly)
 	switch {
 	case err != nil:
 	case *scoreOnly:
 		printScores(replies)
+	case *tune:
+		err = train(replies, *count, summary.Model(), *folder)
 	default:
-		err = train(replies, *count, *folder)
+		err = train(replies, *count, &network.Model{}, *folder)
 	}
 	if err != nil {
 		log.Fatal("train: ", err)
 	}
 }
 
-func train(replies []labelled, count int, folder string) error {
-	vocabulary, examples := prepare(replies)
+func train(replies []labelled, count int, earlier *network.Model, folder string) error {
+	vocabulary, examples := prepare(replies, earlier)
 	if len(vocabulary.Words) == 0 || len(vocabulary.Features) == 0 {
 		return fmt.Errorf("too few replies: nothing occurs in %d English replies from %d sources", leastReplies, leastSources)
 	}
@@ -53,7 +58,7 @@ func train(replies []labelled, count int, folder string) error {
 	var group sync.WaitGroup
 	for i := range weights {
 		group.Go(func() {
-			for _, array := range fit(vocabulary, examples, uint64(i)).arrays() {
+			for _, array := range fit(vocabulary, examples, earlier, i).arrays() {
 				weights[i] = network.Pack(weights[i], array)
 			}
 		})
