@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -123,6 +124,32 @@ func TestCallThatFiredNoHookIsLoggedOnce(t *testing.T) {
 		}
 	}
 	equal(t, "calls", ids, "ab")
+}
+
+func TestCodexReviewIsHeardThoughItsEndFiresNoHook(t *testing.T) {
+	const head = `{"type":"session_meta","payload":{"source":{"subagent":"review"}}}` + "\n" + `{"type":"response_item"}` + "\n"
+	const review = `{\"findings\":[{\"title\":\"[P1] Release the lock on errors\"}],\"overall_correctness\":\"patch is incorrect\"}`
+	for name, c := range map[string]struct{ last, want string }{
+		"finished":     {`"task_complete","last_agent_message":"` + review + `"`, "One finding. Release the lock on errors."},
+		"broken off":   {`"turn_aborted"`, ""},
+		"an API error": {`"task_complete","last_agent_message":null`, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := lab.NewHome(t, binary, lab.NewRoom(t)).With("TTSQ_IDLE_EXIT=1ms")
+			hook := h.Command("hook", "codex")
+			hook.Stdin = bytes.NewReader(lab.Payload{Event: "UserPromptSubmit", Session: "s", Transcript: h.Write("r.jsonl", head)}.JSON())
+			lab.Must(t, hook.Run())
+			time.Sleep(time.Second) // a player with nothing to watch would have gone
+			contains(t, h.Run("status", "--json"), `"working"`)
+
+			h.Write("r.jsonl", head+`{"type":"event_msg","payload":{"type":`+c.last+"}}\n")
+			end := h.Settled(2)[1]
+			_, said, _ := strings.Cut(end.Text, ": ")
+			equal(t, "words", said, c.want)
+			lab.Until(t, "the player to leave", func() bool { return len(h.Players()) == 0 })
+			equal(t, "working", strings.Contains(h.Run("status", "--json"), `"working"`), false)
+		})
+	}
 }
 
 func TestEscInCopilotEndsTheSessionsWork(t *testing.T) {

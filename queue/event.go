@@ -104,6 +104,8 @@ type Local struct {
 	NATS        bool             `json:"fleet,omitzero"`    // to be published to NATS
 	Phone       bool             `json:"phone,omitzero"`    // the sender has a phone or chat to push to
 	Unlogged    bool             `json:"unlogged,omitzero"` // the sender could not write its line in the log
+	// WatchEnd marks a Prompt whose turn fires no hook at its end, so that the player has to watch the Transcript.
+	WatchEnd bool `json:"watch_end,omitzero"`
 	// Surroundings are the sender's, as Surroundings gives them.
 	Surroundings string       `json:"surroundings,omitzero"`
 	Folder       string       `json:"folder,omitzero"` // the name of the project's folder

@@ -47,6 +47,7 @@ type Agent struct {
 	// These read the client's own files, for what its hooks leave out. Each may be nil.
 	watch     func(dialog *queue.Event, previousHint string) string
 	ending    func(e *queue.Event, turnStart time.Time) Ending
+	turnEnd   func(transcript string) (end queue.Type, reply string)
 	topic     func(transcript string) string
 	cancelled func(transcript string, turnStart, now time.Time) bool
 }

@@ -1,15 +1,9 @@
 package agent
 
 import (
-	"bytes"
-	"io"
-	"strings"
-	"time"
-
 	"ttsq/config"
 	"ttsq/internal/agent/incoming"
 	"ttsq/internal/agent/setup"
-	"ttsq/internal/agent/tail"
 	"ttsq/internal/agent/toolcall"
 	"ttsq/internal/proc"
 	"ttsq/queue"
@@ -49,6 +43,7 @@ func codex() Agent {
 		},
 		translate: translateCodex,
 		watch:     watchCodex,
+		turnEnd:   readCodexReviewEnd,
 	}
 }
 
@@ -89,7 +84,9 @@ func translateCodex(payload *incoming.Payload, _ config.Terminal, e *queue.Event
 	e.Tentative = e.Type == queue.SessionStart || e.Type == queue.Prompt
 	// Hooks run in a daemon that has the first terminal's environment.
 	e.Pane = queue.Pane{}
-	e.Scripted = startedByExec(transcript)
+	isExec, isReview := readCodexHead(transcript)
+	e.Scripted = isExec
+	e.WatchEnd = isReview && e.Type == queue.Prompt
 	if !frequent(e.Type) {
 		e.Process = proc.Ancestor("codex")
 	}
@@ -109,83 +106,4 @@ func translateCodexAside(in toolcall.Input, e *queue.Event) {
 		e.Type = queue.Question
 		e.Text = in.Message
 	}
-}
-
-// codexLine is a line of Codex's transcript, which holds what its hooks leave out.
-// The shape is not documented. If it changes, the readers below find nothing, and ttsq goes by the hooks alone.
-type codexLine struct {
-	Time    time.Time `json:"timestamp"`
-	Type    string    `json:"type"`
-	Payload struct {
-		Type     string `json:"type"`
-		Policy   string `json:"approval_policy"`
-		Reviewer string `json:"approvals_reviewer"`
-		Output   string `json:"output"`
-		Item     struct {
-			Type string `json:"type"`
-			Text string `json:"text"`
-		} `json:"item"`
-	} `json:"payload"`
-}
-
-// reviewedByModel reports whether this turn's approvals go to Codex's own
-// reviewer, and so open no dialog. The turn's settings stand at its start.
-func reviewedByModel(transcript string) bool {
-	const longTurn = 8 << 20
-	for data := range tail.Lines(transcript, longTurn) {
-		var line codexLine
-		if bytes.Contains(data[:min(len(data), 200)], []byte(`"turn_context"`)) {
-			incoming.Lenient(data, &line)
-			reviewer := line.Payload.Reviewer
-			return line.Payload.Policy == "on-request" && (reviewer == "auto_review" || reviewer == "guardian_subagent")
-		}
-	}
-	return false
-}
-
-// proposedPlan finds the plan that a turn ends by asking to carry out.
-// Codex cuts the plan from the reply that it gives the hook.
-func proposedPlan(transcript string) (plan string, found bool) {
-	for data := range tail.Lines(transcript, tail.Size) {
-		var line codexLine
-		incoming.Lenient(data, &line)
-		switch {
-		case line.Payload.Item.Type == "Plan":
-			return line.Payload.Item.Text, true
-		case line.Type == "turn_context" || strings.HasSuffix(line.Payload.Type, "_call_output"):
-			return "", false
-		}
-	}
-	return "", false
-}
-
-// watchCodex finds a dialog that has ended in a way that fires no hook:
-// Esc in a subagent, an API error, or a question that Codex refused to show.
-func watchCodex(e *queue.Event, _ string) string {
-	for data := range tail.Lines(e.Transcript, tail.Size) {
-		var line codexLine
-		incoming.Lenient(data, &line)
-		switch {
-		case line.Time.IsZero():
-		case line.Time.Before(e.Time):
-			return queue.ClientUnknown
-		case line.Payload.Type == "turn_aborted" || line.Payload.Type == "task_complete",
-			strings.HasPrefix(line.Payload.Output, e.Tool+" is unavailable"):
-			return queue.ClientMovedOn
-		}
-	}
-	return queue.ClientUnknown
-}
-
-// startedByExec reads the only mark of `codex exec`, at the top of its transcript.
-func startedByExec(transcript string) bool {
-	f, _, err := tail.Open(transcript)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = f.Close() }()
-	head := make([]byte, 4096)
-	n, _ := io.ReadFull(f, head)
-	_, rest, _ := bytes.Cut(head[:n], []byte(`"originator":`))
-	return bytes.HasPrefix(bytes.TrimSpace(rest), []byte(`"codex_exec"`))
 }

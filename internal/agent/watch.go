@@ -42,6 +42,15 @@ func ReadEnding(e *queue.Event, turnStart time.Time) Ending {
 	return Ending{}
 }
 
+// ReadTurnEnd gives the type of event with which the turn of a WatchEnd prompt has ended, or "" while it goes on.
+// The reply is not yet scrubbed.
+func ReadTurnEnd(prompt *queue.Event) (end queue.Type, reply string) {
+	if read := named(prompt.Agent).turnEnd; read != nil {
+		return read(prompt.Transcript)
+	}
+	return queue.TurnOver, ""
+}
+
 // Cancelled reports whether a transcript shows that the user has broken off the turn. It is for agents that fire no hook then.
 func Cancelled(name, transcript string, turnStart, now time.Time) bool {
 	read := named(name).cancelled

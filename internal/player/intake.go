@@ -63,6 +63,9 @@ func (l *loop) readSpool() (events []*queue.Event) {
 // take adds what only the transcript or the log knows, and admits the event. It
 // reports false if it is too early for that.
 func (l *loop) take(e *queue.Event, now time.Time) bool {
+	if e.WatchEnd {
+		l.watchedTurns[e.SessionKey()] = e
+	}
 	if attention.Silence(e) != "" || e.Origin != "" {
 		l.admit(e, now)
 		return true

@@ -29,16 +29,17 @@ type loop struct {
 	notifier  *notifier
 	watcher   *watcher
 
-	arrived    []*queue.Event // through the socket, as they could not be written
-	lastActive time.Time
-	busy       bool // something waits, or will fall due
-	yielded    bool // a standby takes over after the current speech
+	arrived      []*queue.Event          // through the socket, as they could not be written
+	watchedTurns map[string]*queue.Event // by session: the prompt of a turn that fires no hook at its end
+	lastActive   time.Time
+	busy         bool // something waits, or will fall due
+	yielded      bool // a standby takes over after the current speech
 }
 
 func newLoop(o Options, lock *queue.PlayerLock, keys *keyring) *loop {
 	l := &loop{
 		Options: o, queue: queue.Queue{Dir: o.Dirs.State}, lock: lock, store: state.Store{Dir: o.Dirs.State},
-		keys: keys, scheduler: newScheduler(), lastActive: time.Now(),
+		keys: keys, scheduler: newScheduler(), lastActive: time.Now(), watchedTurns: map[string]*queue.Event{},
 	}
 	l.machine = attention.New(l.store.Sessions())
 	l.records = newRecords(l.queue, l.store)
@@ -83,6 +84,7 @@ func (l *loop) step(ctx context.Context, now time.Time) {
 	l.machine.Mutes = l.store.Mutes(now)
 	l.intake(now)
 	watching := l.watcher.step(now)
+	watching = l.watchTurns(now) || watching
 	due := l.machine.Tick(now)
 	l.scheduler.wakeAt(due)
 	if !l.yielded {

@@ -84,7 +84,7 @@ func enqueue(c *config.Config, e *queue.Event, logErr error) error {
 // whatever it changes. If not, there is no speech to cancel and the sessions' files
 // are up to date, so most tool events need no player.
 func playerNeeds(q queue.Queue, e *queue.Event) bool {
-	if e.NATS || e.Origin != "" || q.Len() > 0 {
+	if e.NATS || e.Origin != "" || e.WatchEnd || q.Len() > 0 {
 		return true
 	}
 	return (e.Unlogged || q.PlayerInfo().Unsaved || q.RelayWithin(time.Minute)) && q.PlayerRunning()

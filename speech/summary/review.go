@@ -1,6 +1,7 @@
 package summary
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -26,32 +27,37 @@ func (r *reply) tellFindings() string {
 		return ""
 	}
 	first := r.bestOf(findings[0])
-	if first.length == 0 || first.bad > likelyBad || first.said.Starts("no", "none") {
+	switch {
+	case findings[0].body.Starts("no", "none"):
 		return ""
+	case first.bad > likelyBad:
+		first.said = nil
 	}
 	return say(counted(len(findings), "finding"), first.String())
 }
 
-// tellCodexReview words the JSON with which Codex ends a review. For any other reply it gives "".
-func tellCodexReview(reply string) string {
+// ReviewAsMarkdown turns the JSON with which Codex ends a review into a list of its findings. Any other reply stays as it is.
+func ReviewAsMarkdown(reply string) string {
 	var review struct {
 		Verdict  string `json:"overall_correctness"`
 		Findings []struct {
 			Title string `json:"title"`
 		} `json:"findings"`
 	}
-	err := json.Unmarshal([]byte(reply), &review)
-	if err != nil || review.Verdict == "" {
-		return ""
+	if !isData(reply) || json.Unmarshal([]byte(reply), &review) != nil || review.Verdict == "" {
+		return reply
 	}
 	if len(review.Findings) == 0 {
 		return "The review has no findings."
 	}
-	title := review.Findings[0].Title
-	if _, rest, hasPriority := strings.Cut(title, "] "); hasPriority && title[0] == '[' {
-		title = rest
+	var markdown strings.Builder
+	markdown.WriteString("## Review findings\n\n")
+	for i, finding := range review.Findings {
+		title := words.Plain(finding.Title)
+		if _, rest, hasPriority := strings.Cut(title, "] "); hasPriority && title[0] == '[' {
+			title = rest
+		}
+		fmt.Fprintf(&markdown, "%d. %s\n", i+1, title)
 	}
-	r := scoredReply(words.Scrub(title, nil)) // JSON's escapes can hide what Scrub removes
-	first := r.best(func(e excerpt) bool { return len(e.before) == 0 && len(e.after) == 0 })
-	return say("The review has "+counted(len(review.Findings), "finding"), first.String())
+	return markdown.String()
 }

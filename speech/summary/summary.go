@@ -51,10 +51,9 @@ const (
 // Of summarises a reply that has been through words.Scrub. A last line of the
 // form "Spoken: ..." is used in its place, unless it hides a failure.
 func Of(scrubbed string) Summary {
-	body, own := cutSpokenLine(words.Scrub(scrubbed, nil))
+	body, own := cutSpokenLine(words.Scrub(ReviewAsMarkdown(scrubbed), nil))
 	if own.Text == "" && isData(body) {
-		review := tellCodexReview(body)
-		return Summary{Text: review, Outcome: Done, Whole: true, Trivial: review == ""}
+		return Summary{Outcome: Done, Whole: true, Trivial: true}
 	}
 	if own.Outcome != "" && own.Text != "" {
 		return own

@@ -80,9 +80,8 @@ func TestTheJSONOfACodexReviewIsPutIntoWords(t *testing.T) {
 	expect(t, Done,
 		`{"findings": [], `+verdict, "The review has no findings.",
 		`{"findings": [{"title": "[P1] Release the lock on errors"}, {"title": "[P3] Mend a comment"}], `+verdict,
-		"The review has two findings. Release the lock on errors.",
-		`{"findings": [{"title": "Escape \u0060^[a-z]+$\u0060 first"}], `+verdict, "The review has one finding.",
-		`{"findings": [{"title": ""}], `+verdict, "The review has one finding.",
+		"Two findings. Release the lock on errors.",
+		`{"findings": [{"title": "Escape \u0060^[a-z]+$\u0060 in every name that the import reads"}], `+verdict, "One finding. Escape some code in every name that the import reads.",
 		`{"findings": []}`, "",
 	)
 }
