@@ -140,7 +140,8 @@ func (r *reply) withOffer(result string) string {
 	isSpecific := offer.said.Starts("want", "would you like", "shall", "should", "do you want", "ready to", "ok to") &&
 		!offer.said.Has("anything", "any", "these", "those", "either", "it", "this", "that", "them") || offer.said.Has("commit", "push")
 	length := words.Length(result) + offer.length
-	if result == "" || isSpecific && !offer.said.IsOpen() && offer.length <= shortOffer && length <= shortWords {
+	hasVerb := offer.said.Key(-1) != "to" // "Want me to?" takes its verb from a sentence that is not spoken
+	if result == "" || isSpecific && hasVerb && offer.length <= shortOffer && length <= shortWords {
 		return say(result, offer.String())
 	}
 	return result

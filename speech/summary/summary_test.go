@@ -81,7 +81,8 @@ func TestTheJSONOfACodexReviewIsPutIntoWords(t *testing.T) {
 		`{"findings": [], `+verdict, "The review has no findings.",
 		`{"findings": [{"title": "[P1] Release the lock on errors"}, {"title": "[P3] Mend a comment"}], `+verdict,
 		"Two findings. Release the lock on errors.",
-		`{"findings": [{"title": "Escape \u0060^[a-z]+$\u0060 in every name that the import reads"}], `+verdict, "One finding. Escape some code in every name that the import reads.",
+		`{"findings": [{"title": "Escape \u0060^[a-z]+$\u0060 in every name that the import reads"}], `+verdict,
+		"One finding. Escape some code in every name that the import reads.",
 		`{"findings": []}`, "",
 	)
 }
@@ -100,6 +101,15 @@ func TestWhatHasNoReadingIsLeftOut(t *testing.T) {
 		"The tool now returns successfully on empty input.", "The tool now returns successfully on empty input.",
 		"Here's the PR description:\n\nRefunds were slow. This adds a cache.", "Replied with the PR description.",
 	)
+}
+
+func TestADenialKeepsThePhraseThatLimitsIt(t *testing.T) {
+	for _, reply := range []string{"The export no longer relies on `cache`.", "I didn't push to `main`.", "It never writes to `stdout`."} {
+		_, excerpts := Candidates(reply)
+		if len(excerpts) != 1 || words.Length(excerpts[0].Wording) != words.Length(reply) {
+			t.Errorf("%q may be said as %v", reply, excerpts)
+		}
+	}
 }
 
 func TestInlineCodeBecomesWords(t *testing.T) {
@@ -123,6 +133,7 @@ func TestALeadInIsSaidOnlyAsAStatement(t *testing.T) {
 		"Done. The command is now:\n\n```\nmake all\n```", "Done.",
 		"Fixed. The script now:\n\n1. Builds the binary once\n2. Cleans up",
 		"Fixed. The script now: builds the binary once; cleans up.",
+		"Done. Based on the commits since Monday, here's the changelog:\n\n```\nAdd a cache\n```", "Done.",
 		"Fixed. The script now:\n\n```\nmake all\n```", "Fixed.",
 		"Committed:\n\n```\n9f3c2ab Add a cache\n```", "Committed.",
 		"Here's a commit message for this feature:\n\n```\nAdd a cache\n```", "Replied with a commit message for this feature.",
@@ -223,6 +234,7 @@ func TestAnOfferIsNotUrgentButIsHeardIfShort(t *testing.T) {
 		"The fix is ready. Shall I commit and push?", "The fix is ready. Shall I commit and push?",
 		"Added a footer that\nwraps over two lines. Want me to push?", "Added a footer that wraps over two lines. Want me to push?",
 		"Added a footer. Want me to also add the same one to each of the admin pages and the emails?", "Added a footer.",
+		"Added a footer. Want me to commit that?", "Added a footer. Want me to commit that?",
 		"Added a footer. The emails could have one too. Want me to?", "Added a footer.",
 	)
 }

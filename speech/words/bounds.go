@@ -1,6 +1,9 @@
 package words
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // ClauseBounds returns the places where a speaker could start s, and those where they could stop.
 // The last stop is len(s). Not every run between them makes sense, but none leaves out a condition.
@@ -73,7 +76,13 @@ func (s Sentence) startsDetail(i int) bool {
 		next := rest[:min(len(rest), 2)]
 		namesThing := next.Count(Code)+next.Count(File)+next.Count(Reference)+next.Count(Unspeakable) > 0
 		isPair := s[i].Key == "to" && s[:i].Has("from", "renamed") || s[i].Key == "from" && rest.Has("to")
-		return !isPair && (namesThing || i > 6 && s[i:].Starts("with", "via", "using", "across"))
+		// "It no longer relies on the cache" denies less than "It no longer relies" does.
+		limitsDenial := slices.ContainsFunc(s[max(0, i-3):i], isNegative)
+		return !isPair && !limitsDenial && (namesThing || i > 6 && s[i:].Starts("with", "via", "using", "across"))
 	}
 	return false
+}
+
+func isNegative(word Word) bool {
+	return oneOf(word.Key, "no", "not", "never", "cannot") || strings.HasSuffix(word.Key, "n't")
 }

@@ -91,7 +91,7 @@ func (s Sentence) IsOpen() bool {
 	for i := range s {
 		opensClause := i == 0 || oneOf(s[i-1].Key, "that", "is", ":", "—", ";", "but", "and", "so", "now")
 		if opensClause && s[i:].Starts("if", "when", "since", "because", "although", "while", "once", "unless",
-			"until", "after", "before", "now that") {
+			"until", "after", "before", "now that", "based on") {
 			comma := slices.IndexFunc(s[i:], func(word Word) bool { return word.Key == "," })
 			return comma < 0 || s[i+comma:].Length() < 3
 		}
