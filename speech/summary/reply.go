@@ -19,6 +19,7 @@ type reply struct {
 	lastQuestion  *sentence   // or nil
 	workReports   int         // how many sentences report work
 	lastParagraph int         // an index in blocks
+	hasFix        bool        // a sentence is labelled "Fix:"
 }
 
 type sentence struct {
@@ -79,6 +80,7 @@ func (r *reply) add(s *sentence) {
 	for _, word := range s.body {
 		r.mentions[word.Key]++
 	}
+	r.hasFix = r.hasFix || s.body.Starts("fix :")
 	s.workEarlier = r.workReports
 	if s.reportsWork() {
 		r.workReports++

@@ -1,7 +1,6 @@
 package summary
 
 import (
-	"slices"
 	"strings"
 
 	"ttsq/speech/words"
@@ -56,10 +55,8 @@ func (r *reply) tellResult() string {
 		return findings
 	}
 	isBrief := len(r.sentences) == 1 && r.at(0).body.Length() <= 6 // there is nothing to gain by cutting it
-	hasFix := slices.ContainsFunc(r.sentences, func(s *sentence) bool { return s.body.Starts("fix :") })
 	best := r.best(func(e excerpt) bool {
-		isOldFault := hasFix && e.body.Starts("bug :", "problem :", "issue :")
-		return !e.asks && e.bad < likelyBad && !isOldFault && (!isBrief || len(e.after) == 0)
+		return !e.asks && e.bad < likelyBad && !r.isOldFault(e.sentence) && (!isBrief || len(e.after) == 0)
 	})
 	switch {
 	case !r.english && r.firstStatement(0).length > 0:
@@ -74,6 +71,12 @@ func (r *reply) tellResult() string {
 		return "Wrote some " + r.blocks[0].Language + "."
 	}
 	return ""
+}
+
+// isOldFault reports a sentence that describes what the reply goes on to mend. It would pass for today's news.
+func (r *reply) isOldFault(s *sentence) bool {
+	isLabelled := r.hasFix && s.body.Starts("bug :", "problem :", "issue :")
+	return isLabelled || s.body.Has("was", "were") && r.at(s.index+1).body.Starts("it now", "they now")
 }
 
 // withVerdict keeps the word that opens a reply, such as "No." or "Fixed.", since it says how to take the rest.
@@ -101,7 +104,7 @@ func (r *reply) tell(first excerpt) string {
 	second := r.noExcerpt()
 	least := worth(first, second)
 	for _, e := range r.excerpts {
-		if e.canJoin(first) && worth(first, e) > least {
+		if e.canJoin(first) && worth(first, e) > least && !r.isOldFault(e.sentence) {
 			second, least = e, worth(first, e)
 		}
 	}

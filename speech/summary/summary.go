@@ -41,7 +41,7 @@ type Summary struct {
 
 // The chances from which a reply counts as such.
 const (
-	clearFailure     = 0.55
+	clearFailure     = 0.8
 	possibleFailure  = 0.3
 	sureQuestion     = 0.8
 	blockingQuestion = 0.4

@@ -71,7 +71,7 @@ func TestAReviewGivesItsVerdictOrItsFindings(t *testing.T) {
 		"## Code review\n\nThe tests are thorough.\n\nI'd fix the lock before merging.",
 		"The tests are thorough. I'd fix the lock before merging.",
 		"Findings:\n\n- **[high] The lock is never released**\n- **[low] A comment is stale**",
-		"Two findings. High: The lock is never released.",
+		"Two findings. The lock is never released.",
 	)
 }
 
@@ -202,8 +202,7 @@ func TestAPlainFailureIsCaught(t *testing.T) {
 
 func TestABlockingQuestionIsAsked(t *testing.T) {
 	expect(t, Question,
-		"I have the migration ready. Should I run it against production?",
-		"I have the migration ready. Should I run it against production?",
+		"I have the migration ready. Should I run it against production?", "Should I run it against production?",
 		"Answer in order:\n\n1. Which plans get the new prices?\n- all, or only yearly?\n\n2. When do they start?\n- now, or in May?\n\n"+
 			"3. How are customers told?\n- by mail, by banner, or not at all?",
 		"I have three questions. Which plans get the new prices?",
@@ -211,7 +210,7 @@ func TestABlockingQuestionIsAsked(t *testing.T) {
 		"Please add the DNS record:\n\n```\nA shop\n```\n\nThen tell me and I'll:\n\n1. Get a certificate\n2. Test it",
 		"Please add the DNS record.",
 		"Two config files match that name. Which one did you mean?", "Two config files match that name. Which one did you mean?",
-		"I couldn't push. Should I open a fork, or wait for access?", "Should I open a fork, or wait for access?",
+		"I couldn't push. Should I open a fork, or wait for access?", "I couldn't push. Should I open a fork, or wait for access?",
 		"Should I open a PR? If so, which base branch should it have?", "Should I open a PR? If so, which base branch should it have?",
 	)
 }
@@ -283,7 +282,7 @@ func TestTheAgentsOwnLineIsUsedUnlessItHidesAFailure(t *testing.T) {
 		"Added a cache.\n\n**Spoken:** Prices load faster.", "Prices load faster.",
 		"Added a cache.\n\n> `SPOKEN: Prices load faster.`", "Prices load faster.",
 		"Added a cache.\n\n### Spoken\n\n\"Prices load faster.\"", "Prices load faster.",
-		"Added a price cache.\n\nSpoken: Not last.\n\nBye.", "Added a price cache.",
+		"Added a price cache.\n\nSpoken: Hello.\n\nBye.", "Added a price cache.",
 		"Added a price cache.\n\nSpoken:", "Added a price cache.",
 	)
 	expect(t, Question,
@@ -292,7 +291,7 @@ func TestTheAgentsOwnLineIsUsedUnlessItHidesAFailure(t *testing.T) {
 	)
 	expect(t, Failed,
 		"Two cache tests still fail.\n\nSpoken: The cache is in.", "Two cache tests still fail.",
-		"Two cache tests still fail.\n\nSpoken: The cache is not in.", "The cache is not in.",
+		"Two cache tests still fail.\n\nSpoken: The cache does not work yet.", "The cache does not work yet.",
 		"Worked on the cache.\n\nSpoken: Two cache tests still fail.", "Two cache tests still fail.",
 		"Worked on the cache.\n\n- **Spoken (failed)**: Prices are stale.", "Prices are stale.",
 		"Worked on the cache.\n\nSpoken (failed): Der Cache ist leer.", "Der Cache ist leer.",

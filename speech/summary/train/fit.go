@@ -13,7 +13,7 @@ const (
 	rounds         = 7
 	batchSize      = 16
 	stepSize       = 0.004
-	tuningStepSize = 0.001
+	tuningStepSize = 0.0006
 	decay          = 0.1 // pulls the weights towards zero
 )
 
