@@ -13,8 +13,9 @@ import (
 func TestRecapMoreAndRepeatTellWhatWasMissed(t *testing.T) {
 	s := newStage(t, short)
 	lastText := func(events int) string { return s.Settled(events)[events-1].Text }
-	s.Hook(lab.Stop("a", "Added retries to the client.\n\n- They back off from **one** second.\n\n```go\nretry()\n```"))
-	equal(t, "result", lastText(1), "billing: Added retries to the client.")
+	details := "\n\n- They back off from **one** second.\n\n```go\nretry()\n```\n\n"
+	s.Hook(lab.Stop("a", "I've added retries to the client."+details+"Shall I commit and push?"))
+	equal(t, "result", lastText(1), "billing: Added retries to the client. Shall I commit and push?")
 	s.Run("more")
 	equal(t, "more", lastText(2), "They back off from one second.")
 

@@ -2,7 +2,6 @@ package control
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 	"ttsq/internal/status"
 	"ttsq/internal/submit"
 	"ttsq/queue"
+	"ttsq/speech/summary"
 	"ttsq/speech/words"
 )
 
@@ -69,14 +69,13 @@ func More(c *config.Config, s *session.Session) (*queue.Event, error) {
 	return reading(c, "more", text, queue.Normal, config.Refresh(c.Dirs, s.Latest.Settings).LocalOnly)
 }
 
-// restOfReply leaves out the sentence that the user has heard.
+// restOfReply leaves out the sentences that the user has heard.
 func restOfReply(c *config.Config, s *session.Session) string {
 	prose := words.Prose(state.Store{Dir: c.Dirs.State}.Reply(s), nil)
 	if !s.Last.TextHeard {
 		return prose
 	}
-	heard := func(sentence string) bool { return strings.EqualFold(strings.TrimSpace(sentence), s.Last.Text) }
-	return strings.Join(slices.DeleteFunc(words.Sentences(prose), heard), "")
+	return summary.Unsaid(prose, s.Last.Text)
 }
 
 // lastAnnounced goes by when a session was heard, or else by when it had news.
